@@ -1,0 +1,1 @@
+triwizard_layer(text SOURCES json.cpp numbers.cpp problem.cpp)

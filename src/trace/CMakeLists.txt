@@ -1,0 +1,1 @@
+triwizard_layer(trace SOURCES transcript.cpp USES triwizard_solver)
