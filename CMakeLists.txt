@@ -18,6 +18,7 @@ add_subdirectory(src/text)
 add_subdirectory(src/maze)
 add_subdirectory(src/solver)
 add_subdirectory(src/trace)
+add_subdirectory(src/tutor)
 
 if(TRIWIZARD_TESTS)
   enable_testing()

@@ -1,0 +1,1 @@
+triwizard_layer(tutor SOURCES check.cpp USES triwizard_trace)
