@@ -13,12 +13,24 @@ option(TRIWIZARD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSani
 
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
+if(TRIWIZARD_GUI)
+  include(cmake/dependencies.cmake)
+  include(cmake/fonts.cmake)
+endif()
 
 add_subdirectory(src/text)
 add_subdirectory(src/maze)
 add_subdirectory(src/solver)
 add_subdirectory(src/trace)
 add_subdirectory(src/tutor)
+
+if(EMSCRIPTEN)
+  # The page is built for size, but for the layers that read and solve.
+  foreach(layer text maze solver trace)
+    target_compile_options(triwizard_${layer} PRIVATE -O3)
+  endforeach()
+  add_subdirectory(tests/bench/bare_page)
+endif()
 
 if(TRIWIZARD_TESTS)
   enable_testing()

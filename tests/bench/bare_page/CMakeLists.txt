@@ -1,0 +1,8 @@
+add_executable(bare_page EXCLUDE_FROM_ALL main.cpp)
+list(GET TRIWIZARD_FONTS 0 text_font)
+triwizard_embed(bare_page bare_page_font ${text_font})
+add_dependencies(bare_page triwizard_fonts)
+target_link_libraries(bare_page PRIVATE imgui)
+target_link_options(bare_page PRIVATE -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH)
+triwizard_warnings(bare_page)
+configure_file(bare_page.html ${PROJECT_BINARY_DIR} COPYONLY)
