@@ -1,6 +1,10 @@
 # How the project's own targets are compiled.
 
-if(TRIWIZARD_SANITIZE)
+if(TRIWIZARD_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+if(TRIWIZARD_SANITIZE OR TRIWIZARD_FUZZ)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)

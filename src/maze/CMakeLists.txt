@@ -1,1 +1,6 @@
-triwizard_layer(maze SOURCES geometry.cpp maze.cpp write.cpp USES triwizard_text)
+triwizard_layer(maze
+  SOURCES gallery.cpp generate.cpp geometry.cpp maze.cpp read.cpp write.cpp
+  USES triwizard_text)
+
+file(GLOB gallery_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/mazes/*.txt)
+triwizard_embed(triwizard_maze gallery_file ${gallery_files})

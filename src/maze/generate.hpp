@@ -10,6 +10,8 @@
 
 namespace triwizard {
 
+constexpr int kMinGeneratedSide = 5;
+
 enum class MazeKind : std::uint8_t { Perfect, Loops, Open };
 
 std::string_view name_of(MazeKind kind);

@@ -1,1 +1,1 @@
-triwizard_layer(text SOURCES json.cpp numbers.cpp problem.cpp)
+triwizard_layer(text SOURCES decode.cpp json.cpp numbers.cpp problem.cpp utf8.cpp)

@@ -1,24 +1,8 @@
 #include "text/json.hpp"
 
+#include "text/utf8.hpp"
+
 namespace triwizard {
-namespace {
-
-// The length of the well-formed multi-byte UTF-8 sequence that starts the text, or 0.
-std::size_t sequence_length(std::string_view text) {
-  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
-  const unsigned lead = byte(0);
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  if (text.size() < length) return 0;
-  for (std::size_t at = 1; at < length; ++at) {
-    if ((byte(at) & 0xC0U) != 0x80) return 0;
-  }
-  const bool overlong = (lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90);
-  const bool unassignable = (lead == 0xED && byte(1) > 0x9F) || (lead == 0xF4 && byte(1) > 0x8F);
-  return overlong || unassignable ? 0 : length;
-}
-
-}  // namespace
 
 std::string to_json(std::string_view text) {
   constexpr std::string_view kHex = "0123456789abcdef";

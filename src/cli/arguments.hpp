@@ -1,0 +1,46 @@
+// The words after a command's name. Whatever does not fit the command is a Failure.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace triwizard {
+
+class Arguments {
+ public:
+  // Takes "--flag value" and "--flag=value". After "--" every word is an operand.
+  Arguments(const Command& command, std::span<const std::string> words);
+
+  [[nodiscard]] bool wants_help() const { return wants_help_; }
+  [[nodiscard]] const std::string& operand(std::size_t index) const { return operands_[index]; }
+  [[nodiscard]] bool has(std::string_view flag) const { return values_.contains(flag); }
+
+  // The last value given for the flag.
+  [[nodiscard]] std::optional<std::string> text(std::string_view flag) const;
+
+  // The flag's value through `parse`, which gives an optional. `expected` ends the sentence
+  // "--flag takes ...".
+  template <typename Parse>
+  [[nodiscard]] auto parsed(std::string_view flag, Parse parse, std::string_view expected) const {
+    const std::optional<std::string> given = text(flag);
+    const auto value = given ? parse(*given) : std::nullopt;
+    if (given && !value) reject(flag, expected);
+    return value;
+  }
+
+ private:
+  [[noreturn]] void reject(std::string_view flag, std::string_view expected) const;
+
+  std::vector<std::string> operands_;
+  std::map<std::string_view, std::string> values_;
+  bool wants_help_ = false;
+};
+
+}  // namespace triwizard

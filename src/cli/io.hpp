@@ -1,0 +1,35 @@
+// Files and the standard streams, as bytes, with UTF-8 names on every platform. Whatever cannot be
+// read or written is a Failure.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace triwizard {
+
+// Call once, before anything is read or written.
+void prepare_streams();
+
+// The words after the program's name.
+std::vector<std::string> command_line(int argc, char** argv);
+
+// A whole file, or standard input for "-". Stops reading as soon as it passes kMaxTextBytes.
+std::string read_input(const std::string& path);
+
+// What messages call that input.
+std::string input_name(const std::string& path);
+
+// One line of standard input without its line end; nothing at the end of the input.
+std::optional<std::string> read_line();
+
+bool input_is_terminal();
+
+// To standard output, at once: pass large pieces.
+void print(std::string_view text);
+
+// One line on standard error, after the program's name.
+void print_message(std::string_view message);
+
+}  // namespace triwizard
