@@ -1,3 +1,6 @@
 triwizard_layer(solver
   SOURCES board.cpp breadth_first.cpp call_stack.cpp compass.cpp options.cpp recursion.cpp search.cpp
   USES triwizard_maze)
+
+# Unoptimised, GCC takes a coroutine's templated operator new for a mismatch (its bug 109224).
+target_compile_options(triwizard_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-mismatched-new-delete>)
