@@ -14,6 +14,8 @@ if(EMSCRIPTEN)
   # Running out of memory is reported by catching std::bad_alloc.
   add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
+  # conda-forge's Binaryen is two releases behind the one that Emscripten names.
+  add_link_options(-Wno-version-check)
 endif()
 
 function(triwizard_warnings target)

@@ -65,5 +65,7 @@ source deploy/lib/packages.sh
 source deploy/lib/sources.sh
 # shellcheck source=deploy/lib/emscripten.sh
 source deploy/lib/emscripten.sh
+# shellcheck source=deploy/lib/windows.sh
+source deploy/lib/windows.sh
 # shellcheck source=deploy/lib/presets.sh
 source deploy/lib/presets.sh

@@ -54,6 +54,19 @@ need_node_modules() {
   cp package-lock.json node_modules/.installed-lock.json
 }
 
+unpack_nginx() {
+  have apt-get || die "nginx is missing. Install it with the system's package manager."
+  say "Unpacking Debian's nginx into $CACHE"
+  (cd "$1" && quietly apt-get download nginx && dpkg-deb --extract ./*.deb .)
+}
+
+# Installing the package would start a public server on port 80, so it is only unpacked.
+need_nginx() {
+  have nginx && return
+  cached nginx unpack_nginx
+  PATH=$PATH:$CACHE/nginx/usr/sbin
+}
+
 conda_client() {
   command -v micromamba || command -v mamba || command -v conda
 }

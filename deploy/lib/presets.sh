@@ -14,6 +14,7 @@ prepare_preset() {
     sanitize) need c++:g++ libsdl2-dev libgtest-dev libgmock-dev; need_gui_sources ;;
     fuzz) need clang++:clang libgtest-dev libgmock-dev; need_fuzzer_runtime ;;
     web) need_gui_sources; need_emscripten ;;
+    windows) need_gui_sources; need_windows_toolchain ;;
     *) die "there is no preset named '$1'." ;;
   esac
 }
@@ -51,4 +52,5 @@ build_site() {
   need_node_modules
   say "Assembling build/site"
   node web/build-site.mjs build/web build/site
+  cp deploy/third-party-notices.txt build/site
 }
