@@ -12,7 +12,7 @@ prepare_preset() {
   case $1 in
     native) need c++:g++ libsdl2-dev; need_gui_sources ;;
     sanitize) need c++:g++ libsdl2-dev libgtest-dev libgmock-dev; need_gui_sources ;;
-    fuzz) need clang++:clang libgtest-dev libgmock-dev; need_fuzzer_runtime ;;
+    fuzz) need clang++:clang; need_fuzzer_runtime ;;
     web) need_gui_sources; need_emscripten ;;
     windows) need_gui_sources; need_windows_toolchain ;;
     *) die "there is no preset named '$1'." ;;
