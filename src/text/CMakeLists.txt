@@ -1,1 +1,1 @@
-triwizard_layer(text SOURCES decode.cpp json.cpp numbers.cpp problem.cpp utf8.cpp)
+triwizard_layer(text SOURCES decode.cpp json.cpp numbers.cpp problem.cpp strings.cpp utf8.cpp)

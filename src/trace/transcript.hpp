@@ -11,8 +11,12 @@
 
 namespace triwizard {
 
+constexpr bool reports_backtracks(Style style) {
+  return style == Style::Cs142;
+}
+
 constexpr bool is_reported(Style style, Move move) {
-  return move.is_call() || (style == Style::Cs142 && move.backtracks());
+  return move.is_call() || (reports_backtracks(style) && move.backtracks());
 }
 
 // Appends the lines for these moves. `patronus` is where the first of them sets out from

@@ -1,0 +1,43 @@
+// The tree of calls made so far, laid out from the top down, with corridors folded.
+//
+// It is built from the latest moves alone, so its cost does not grow with the run, and from past
+// moves alone, so its shape gives nothing away.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "trace/trace.hpp"
+
+namespace triwizard {
+
+struct TreeNode {
+  Position at;
+  std::uint32_t depth = 0;
+  Step arrival = 0;              // 0 for a call made before the moves that the tree covers.
+  std::optional<Move> returned;  // Absent while the call is on the stack.
+  Step return_step = 0;
+  Direction way = Direction::North;  // In which its parent in the tree called towards it.
+  int parent = -1;                   // An index into the nodes.
+  std::uint32_t folded = 0;          // Calls left out between its parent and it.
+  float column = 0;                  // Leaves are one apart.
+  int level = 0;
+};
+
+struct CallTree {
+  std::vector<TreeNode> nodes;      // Parents before their children.
+  std::uint32_t earlier_calls = 0;  // Made before the moves that it covers.
+  int running = -1;                 // The innermost call's node.
+  int columns = 0;
+  int levels = 0;
+};
+
+struct TreeOptions {
+  bool fold_corridors = true;
+  std::uint32_t most_moves = 4096;
+};
+
+CallTree build_call_tree(const Trace& trace, std::uint32_t moves, const TreeOptions& options = {});
+
+}  // namespace triwizard

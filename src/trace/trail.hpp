@@ -1,0 +1,67 @@
+// The state of a search between two moves: a byte for each square, which holds the call stack too.
+//
+// Each square on the stack remembers the way by which it was entered, so the stack is a linked list
+// through the grid and a keyframe is little more than one copy of it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "maze/maze.hpp"
+#include "solver/move.hpp"
+
+namespace triwizard {
+
+enum class Standing : std::uint8_t { Untouched, OnStack, DeadEnd, OnRoute };
+
+// Bits 0-1: the way in. Bits 2-3: the standing. Bits 4-7: the directions in which it has called.
+// The maze shader reads the low four.
+enum class Mark : std::uint8_t {};
+
+constexpr Direction way_in(Mark mark) {
+  return static_cast<Direction>(static_cast<unsigned>(mark) & 3U);
+}
+constexpr Standing standing_of(Mark mark) {
+  return static_cast<Standing>(static_cast<unsigned>(mark) >> 2U & 3U);
+}
+constexpr bool has_called(Mark mark, Direction way) {
+  return (static_cast<unsigned>(mark) >> (4U + index_of(way)) & 1U) != 0;
+}
+
+class Trail {
+ public:
+  explicit Trail(const Maze& maze);
+
+  // Back to before the first call, without allocating.
+  void clear(const Maze& maze);
+
+  // `overwritten` receives a mark for each move: all that undoing it needs.
+  void apply(std::span<const Move> moves, Mark* overwritten);
+  void undo(std::span<const Move> moves, const Mark* overwritten);
+
+  [[nodiscard]] std::uint32_t depth() const { return depth_; }
+  [[nodiscard]] std::span<const Mark> marks() const { return marks_; }
+
+  // The square of the frame at this depth, from 1, as an index into the maze.
+  [[nodiscard]] int frame_square(std::uint32_t depth) const;
+  [[nodiscard]] int caller_square(int square) const {
+    return square - strides_[index_of(way_in(marks_[square]))];
+  }
+
+ private:
+  static constexpr std::uint32_t kFramesPerAnchor = 64;
+
+  static std::uint32_t anchor_of(std::uint32_t depth) {
+    return (depth + kFramesPerAnchor - 1) / kFramesPerAnchor;
+  }
+
+  std::vector<Mark> marks_;   // With a spare row, for the square before a start in the last row.
+  std::vector<int> anchors_;  // The innermost square of each group of frames, for random access.
+  std::array<int, 4> strides_;
+  int square_;
+  std::uint32_t depth_ = 0;
+};
+
+}  // namespace triwizard
