@@ -1,0 +1,1 @@
+triwizard_tests(solver triwizard_trace)
