@@ -1,41 +1,54 @@
 #include "maze/read.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "maze/read_block.hpp"
+#include "maze/read_cells.hpp"
+#include "maze/read_legend.hpp"
+#include "maze/read_shape.hpp"
+#include "maze/read_validate.hpp"
 #include "text/decode.hpp"
+#include "text/strings.hpp"
 
 namespace triwizard {
+namespace {
+
+std::string which_lines(const Grid& grid) {
+  const std::string first = std::to_string(grid.rows.front().line.number);
+  const std::string last = std::to_string(grid.rows.back().line.number);
+  return first == last ? join({"took line ", first, " as the maze"})
+                       : join({"took lines ", first, " to ", last, " as the maze"});
+}
+
+Style style_of(const Block& block, const std::vector<Mark>& marks) {
+  const bool blank_floor = std::any_of(marks.begin(), marks.end(), [](const Mark& mark) {
+    return mark.cell == ' ' && mark.symbol.role == Role::Floor;
+  });
+  return block.size || blank_floor ? Style::Cs142 : Style::Comp142;
+}
+
+}  // namespace
 
 Reading read_maze(std::string_view bytes, const ReadOptions& options) {
-  const Decoded decoded = decode_text(bytes);
-  if (decoded.problem) return {.problem = *decoded.problem};
-  Maze maze{.start = {-1, -1}, .style = Style::Comp142};
-  int number = 0;
-  for (std::string_view rest = decoded.text; !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-    ++number;
-    if (line.find(' ') != std::string_view::npos) maze.style = Style::Cs142;
-    if (line.empty() || (number == 1 && line[0] >= '0' && line[0] <= '9')) continue;
-    if (maze.rows == 0) maze.cols = static_cast<int>(line.size());
-    if (static_cast<int>(line.size()) != maze.cols) {
-      return {.problem = {"This row differs in length.", "Make all rows equally long.", number}};
-    }
-    for (int col = 0; col < maze.cols; ++col) {
-      const std::size_t kind = std::string_view(" #C.H").find(line[col]);
-      if (kind == std::string_view::npos) {
-        return {.problem = {"This is not a maze character.", "Replace it.", number, col + 1}};
-      }
-      if (line[col] == 'H') maze.start = {maze.rows, col};
-      maze.squares.push_back(kind < 3 ? static_cast<Square>(kind) : Square::Floor);
-    }
-    ++maze.rows;
+  Decoded decoded = decode_text(bytes);
+  Source source(decoded.text);
+  Block block;
+  Grid grid;
+  std::optional<Problem> problem = std::move(decoded.problem);
+  if (!problem) problem = find_block(source, block);
+  if (!problem) problem = cut_cells(source, block, grid);
+  if (!problem) problem = shape_grid(source, block.size, grid);
+  if (problem) return {.problem = std::move(*problem)};
+  if (block.amid_text) source.assume(which_lines(grid));
+
+  const std::vector<Mark> marks = choose_legend(source, grid, options);
+  Reading reading = validate(source, grid, marks, options);
+  if (reading.maze) {
+    reading.maze->style = options.style.value_or(style_of(block, marks));
+    reading.note = source.note();
   }
-  if (maze.start.row < 0 || maze.cups().empty()) {
-    return {.problem = {"The maze lacks its start or its cup.", "Put an H and a C in it."}};
-  }
-  maze.style = options.style.value_or(maze.style);
-  return {.maze = std::move(maze)};
+  return reading;
 }
 
 }  // namespace triwizard

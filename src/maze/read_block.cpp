@@ -1,0 +1,241 @@
+#include "maze/read_block.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "maze/maze.hpp"
+#include "maze/read_line.hpp"
+#include "text/utf8.hpp"
+
+namespace triwizard {
+namespace {
+
+// Room for a line of blanks after each row, and for quotes and commas around each square.
+constexpr std::size_t kMostLines = 3 * kMaxMazeSide;
+constexpr std::size_t kLongestLine = 16 * kMaxMazeSide;
+
+// Lines that may be rows, from one line of prose or size line to the next.
+struct Run {
+  Block block;
+  Line before;  // The prose next to it, if any.
+  Line after;
+  std::size_t rows = 0;  // Lines with more than blanks.
+  std::size_t area = 0;
+  std::size_t width = 0;  // Of the last row, in bytes.
+};
+
+// Goes through the text once, a run at a time, so that memory does not grow with its lines.
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : rest_(text) {}
+
+  [[nodiscard]] bool done() const { return rest_.empty(); }
+  [[nodiscard]] bool saw_prose() const { return saw_prose_; }
+
+  // Stops early, with more than kMostLines, in a run that is too long to be a maze.
+  Run next_run() {
+    Run run{.block = {.size = size_}, .before = std::exchange(prose_, {})};
+    while (!done() && run.block.lines.size() <= kMostLines) {
+      const Line line = next_line();
+      const std::string_view ink = trimmed(line.text);
+      if (line.text.empty()) continue;
+      if (!continues_digits(ink, run) && take_size(line)) break;
+      if (is_prose(ink)) {
+        run.after = prose_ = line;
+        saw_prose_ = true;
+        break;
+      }
+      run.block.lines.push_back(line);
+      if (ink.empty()) continue;
+      ++run.rows;
+      run.area += run.width = ink.size();
+    }
+    return run;
+  }
+
+ private:
+  [[nodiscard]] std::string_view upcoming() const { return rest_.substr(0, rest_.find('\n')); }
+
+  Line next_line() {
+    const std::string_view text = upcoming();
+    rest_.remove_prefix(std::min(rest_.size(), text.size() + 1));
+    return {text.empty() ? text : without_code(text), ++number_};
+  }
+
+  // "1 0" and "1101" are rows, not sizes, among other rows of digits.
+  [[nodiscard]] bool continues_digits(std::string_view ink, const Run& run) const {
+    constexpr std::string_view kDigits = "0123";
+    if (ink.empty() || !is_digit(ink[0])) return false;
+    if (run.rows > 0 && has_any(run.block.lines.back().text, "01") &&
+        (run.rows > 1 || run.width == ink.size())) {
+      return true;
+    }
+    const std::string_view next = trimmed(upcoming());
+    return ink.find_first_not_of("0123 ,;\t") == ink.npos && ink.size() > 2 &&
+           next.size() == ink.size() && has_any(next, kDigits);
+  }
+
+  bool take_size(const Line& line) {
+    SizeNumbers numbers = size_numbers(line.text);
+    if (numbers.count == 0) return false;
+    if (numbers.count == 1 && (half_.count == 0 || half_line_ + 1 != line.number)) {
+      half_ = numbers;
+      half_line_ = line.number;
+      return true;
+    }
+    if (numbers.count == 1) {
+      numbers = {2, {half_.values[0], numbers.values[0]}, half_.names_columns_first};
+    }
+    half_ = {};
+    const auto side = [&](bool second) {
+      return static_cast<std::size_t>(
+          std::min<std::uint64_t>(numbers.values[second ? 1 : 0], kMaxMazeSide + 1));
+    };
+    size_ = {side(numbers.names_columns_first), side(!numbers.names_columns_first), line};
+    return true;
+  }
+
+  std::string_view rest_;
+  int number_ = 0;
+  Line prose_;
+  bool saw_prose_ = false;
+  std::optional<SizeLine> size_;
+  SizeNumbers half_;  // A size may come as two lines of one number each.
+  int half_line_ = 0;
+};
+
+// The bytes that the maze's typical rows are made of.
+class Alphabet {
+ public:
+  Alphabet() { learn("#.HC "); }
+
+  void learn(std::string_view row) {
+    for (const unsigned char byte : row) known_[byte] = true;
+  }
+
+  [[nodiscard]] std::size_t count_in(std::string_view text) const {
+    return std::count_if(text.begin(), text.end(),
+                         [&](unsigned char byte) { return known_[byte]; });
+  }
+
+  [[nodiscard]] bool is_foreign(std::string_view ink) const {
+    const std::size_t unknown = ink.size() - count_in(ink);
+    const auto spacing = [](char byte) {
+      return byte == ' ' || byte == ',' || byte == ';' || byte == '\t';
+    };
+    return unknown > 0 &&
+           unknown * 2 >= ink.size() - std::count_if(ink.begin(), ink.end(), spacing);
+  }
+
+ private:
+  std::array<bool, 256> known_{};
+};
+
+// Drops what stands above and below the rows without being prose: "-----", "MAZE 1", "EESS".
+// Such a line differs from the typical row in both length and characters.
+void drop_decorations(std::vector<Line>& lines, Alphabet& alphabet) {
+  std::vector<std::size_t> widths;
+  for (const Line& line : lines) {
+    const std::size_t width = count_characters(trimmed(line.text));
+    if (width > 0) widths.push_back(width);
+  }
+  const std::size_t typical = commonest(widths);
+  for (const Line& line : lines) {
+    if (count_characters(trimmed(line.text)) == typical) alphabet.learn(line.text);
+  }
+  for (int side = 0; side < 2; ++side) {
+    std::size_t keep = lines.size();
+    for (std::size_t at = keep; at-- > 0;) {
+      const std::string_view ink = trimmed(lines[at].text);
+      if (ink.empty()) continue;
+      if (!alphabet.is_foreign(ink)) break;
+      keep = at;
+    }
+    lines.resize(keep);
+    std::reverse(lines.begin(), lines.end());
+  }
+}
+
+// Prose that starts like the row beside it is a row with words in it, and must not just vanish.
+bool resembles(const Line& prose, const Line& row, const Alphabet& alphabet) {
+  const std::string_view ink = trimmed(row.text);
+  const std::string_view start = trimmed(prose.text).substr(0, ink.size());
+  const bool framed = start.size() == ink.size() && ink.size() > 2 && start[0] == ink[0] &&
+                      start.back() == ink.back() && trimmed(prose.text).size() == ink.size();
+  return framed || (ink.size() > 2 && alphabet.count_in(start) * 4 >= ink.size() * 3);
+}
+
+std::optional<Problem> settle_edges(Run& run) {
+  std::vector<Line>& lines = run.block.lines;
+  Alphabet alphabet;
+  if (!run.before.text.empty() || !run.after.text.empty() ||
+      alphabet.is_foreign(lines.front().text) || alphabet.is_foreign(lines.back().text) ||
+      run.rows < lines.size()) {
+    drop_decorations(lines, alphabet);
+  }
+  for (const auto& [prose, row] :
+       {std::pair(run.before, lines.front()), {run.after, lines.back()}}) {
+    const bool beside = prose.number + 1 == row.number || prose.number == row.number + 1;
+    if (!beside || !resembles(prose, row, alphabet)) continue;
+    return Problem{"This line looks like a row of the maze, but it has words in it.",
+                   "Remove the words, or put an empty line between it and the maze.", prose.number};
+  }
+  return std::nullopt;
+}
+
+std::optional<Problem> check_limits(const Block& block) {
+  if (block.size && std::max(block.size->rows, block.size->cols) > kMaxMazeSide) {
+    return past_the_limit(block.size->rows > kMaxMazeSide ? "rows" : "columns",
+                          block.size->line.number);
+  }
+  for (const Line& line : block.lines) {
+    if (line.text.size() > kLongestLine) return past_the_limit("columns", line.number);
+  }
+  return std::nullopt;
+}
+
+// A whole run's pictures are equally high. Pieces of one maze are only equally wide.
+bool are_pieces(const Run& first, const Run& second) {
+  return !first.block.size && first.width == second.width && first.rows != second.rows &&
+         (second.rows > 1 || second.block.lines[0].number == first.after.number + 1) &&
+         first.rows > 1;
+}
+
+}  // namespace
+
+std::optional<Problem> find_block(const Source& source, Block& block) {
+  constexpr std::size_t kRowsOfAClearMaze = 3;
+  Scanner scanner(source.text());
+  Run best;
+  int runs = 0;
+  while (!scanner.done()) {
+    Run run = scanner.next_run();
+    if (run.rows == 0) continue;
+    if (run.block.lines.size() > kMostLines) {
+      return past_the_limit("rows", run.block.lines[kMaxMazeSide].number);
+    }
+    if (++runs > 1 && are_pieces(best, run)) {
+      return Problem{"Other text interrupts the maze's rows here.",
+                     "Remove it, or keep only one maze.", best.after.number};
+    }
+    if (best.rows < kRowsOfAClearMaze && run.area > best.area) best = std::move(run);
+  }
+  if (runs == 0 && source.text().find_first_not_of(" \t\n") == std::string_view::npos) {
+    return Problem{"The text is empty.", "Give a maze: rows of # for hedges, with an H and a C."};
+  }
+  if (runs == 0) {
+    return Problem{
+        "There is no maze in this text.",
+        "A maze is rows of # for hedges and blanks or periods for floor, with an H and a C."};
+  }
+  if (auto problem = check_limits(best.block)) return problem;
+  const std::size_t lines = best.block.lines.size();
+  if (auto problem = settle_edges(best)) return problem;
+  block = std::move(best.block);
+  block.amid_text = runs > 1 || scanner.saw_prose() || block.lines.size() < lines;
+  return std::nullopt;
+}
+
+}  // namespace triwizard

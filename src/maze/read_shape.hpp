@@ -1,0 +1,14 @@
+// The reader's third stage: which cells are squares and which are margin, and whether they make the
+// rectangle that the size line promises.
+#pragma once
+
+#include <optional>
+
+#include "maze/read_cells.hpp"
+
+namespace triwizard {
+
+// Without a problem, the grid is left with equally long rows, within the limits and not empty.
+std::optional<Problem> shape_grid(Source& source, const std::optional<SizeLine>& size, Grid& grid);
+
+}  // namespace triwizard

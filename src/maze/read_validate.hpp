@@ -1,0 +1,14 @@
+// The reader's last stage: a maze with one start and a cup, or what still stands in the way.
+#pragma once
+
+#include <vector>
+
+#include "maze/read_legend.hpp"
+
+namespace triwizard {
+
+// Leaves the maze's style and the note to the caller.
+Reading validate(Source& source, const Grid& grid, const std::vector<Mark>& marks,
+                 const ReadOptions& options);
+
+}  // namespace triwizard
