@@ -96,7 +96,7 @@ void lay_out(CallTree& tree) {
 
 CallTree build_call_tree(const Trace& trace, std::uint32_t moves, const TreeOptions& options) {
   // The window moves in strides, so that the far end of the tree does not change at every move.
-  const std::uint32_t stride = options.most_moves / 4;
+  const std::uint32_t stride = std::max(options.most_moves / 4, 1U);
   const std::uint32_t skipped =
       moves <= options.most_moves ? 0 : (moves - options.most_moves + stride - 1) / stride * stride;
   const Cursor from = trace.after_moves(skipped);

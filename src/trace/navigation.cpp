@@ -21,12 +21,14 @@ class BreakTest {
     const Passage& passage = trace_.passage(before.moves);
     ActionSet wanted = breakpoints_.actions;
     if (arrives_on_a_square(before)) wanted |= set_of(Action::Arrive);
+    // The first call's return resumes no line.
+    if (before.depth() == 1) wanted &= ~set_of(Action::Receive);
     if ((passage.all & wanted) == 0) return std::nullopt;
     for (unsigned count = 0; count < passage.length; ++count) {
       const unsigned at = time == Time::Forward ? count : passage.length - 1 - count;
       const Step step = before.step + at + 1;
-      if (step >= first_ && step <= last_ && (set_of(passage.actions[at]) & wanted) != 0)
-        return step;
+      if (step < first_ || step > last_) continue;
+      if ((set_of(passage.actions[at]) & wanted) != 0) return step;
     }
     return std::nullopt;
   }
@@ -110,7 +112,7 @@ std::optional<Step> visit_of(const Playback& playback, Position square) {
   const Trace& trace = playback.trace();
   const Breakpoints arrival{{square}};
   if (const auto past = first_break(trace, arrival, playback.step(), 0)) return past;
-  return first_break(trace, arrival, playback.step(), trace.last_step());
+  return first_break(trace, arrival, std::max(playback.step(), 1U) - 1, trace.last_step());
 }
 
 }  // namespace triwizard

@@ -15,11 +15,14 @@ std::uint32_t depth_shared_with_best(const Playback& playback) {
   return trace.depths(trace.at_step(trace.routes().step_of(*best)), playback.cursor().moves).least;
 }
 
+// Once shortest has a route it prunes, so a failure no longer proves a dead end.
 Fate fate_of_call(const Playback& playback, const StackFrame& frame, Direction way, bool on_best) {
-  if (!on_best) return Fate::Failed;
+  const auto best = playback.best_route();
+  if (!best) return Fate::Failed;
   const Trace& trace = playback.trace();
-  const std::string letter = trace.routes().letters(*playback.best_route(), frame.depth - 1, 1);
-  if (letter.starts_with(letter_of(way))) return Fate::Succeeded;
+  if (on_best && trace.routes().letters(*best, frame.depth - 1, 1).starts_with(letter_of(way))) {
+    return Fate::Succeeded;
+  }
   return trace.options().solver == Solver::Shortest ? Fate::NoBetter : Fate::Failed;
 }
 
@@ -41,8 +44,6 @@ void describe_running(const Playback& playback, StackFrame& frame, bool on_best)
   } else if (moment.action == Action::Look && moment.next->is_call() &&
              moment.next->way() == moment.way()) {
     frame.fates[moment.tried - 1] = Fate::Free;
-  } else if (moment.action == Action::Receive && moment.previous->fails()) {
-    frame.fates[moment.tried - 1] = Fate::Failed;
   }
 }
 

@@ -58,7 +58,8 @@ std::vector<OutputLine> TranscriptView::lines(std::uint32_t first, std::uint32_t
                                         std::min<std::size_t>(maze.cols, widest))});
     } else if (line < closing_from) {
       window.push_back(next_move_line(trace, cursor));
-      window.back().text.pop_back();
+      std::string& text = window.back().text;
+      text.resize(std::min(text.size() - 1, widest));
     } else {
       window.push_back(
           {std::string(closing_line(line - closing_from).substr(0, widest)), trace.last_step()});
