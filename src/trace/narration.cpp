@@ -31,16 +31,22 @@ class Narrator {
   }
   [[nodiscard]] std::string returning() const { return value(*moment_.next, playback_.depth()); }
   [[nodiscard]] std::string kept() const { return value(*moment_.previous, playback_.depth()); }
+  [[nodiscard]] bool ways_left() const { return moment_.tried < moment_.ways.size(); }
 
+  [[nodiscard]] std::string returns_to_caller() const;
   [[nodiscard]] std::string arrive() const;
   [[nodiscard]] std::string bound() const;
   [[nodiscard]] std::string cup_check() const;
+  [[nodiscard]] std::string drop() const;
   [[nodiscard]] std::string sort() const;
   [[nodiscard]] std::string look() const;
   [[nodiscard]] std::string receive() const;
+  [[nodiscard]] std::string keep() const;
   [[nodiscard]] std::string pick_up() const;
+  [[nodiscard]] std::string return_cup() const;
   [[nodiscard]] std::string return_success() const;
   [[nodiscard]] std::string finish() const;
+  [[nodiscard]] std::string stopped() const;
 
   const Playback& playback_;
   const Trace& trace_;
@@ -50,22 +56,29 @@ class Narrator {
   std::size_t most_letters_;
 };
 
+// Students often take a return to end the whole search, so each one says who gets the value.
+std::string Narrator::returns_to_caller() const {
+  const Position caller = neighbour(moment_.here, moment_.next->heading());
+  return join({"returns ", returning(), " to ",
+               playback_.depth() == 1 ? "the main program" : call_text(caller)});
+}
+
 std::string Narrator::arrive() const {
-  if (playback_.depth() == 1) return join({call_, " begins on Harry's square. It is call 1."});
+  if (playback_.depth() == 1) return join({"Call 1, ", call_, ", begins on Harry's square."});
   const Direction way = moment_.previous->way();
-  return join({call_text(neighbour(moment_.here, opposite(way))), " waits while a new call, ",
-               call_, ", begins one square ", name_of(way), ". It is call ",
-               grouped(playback_.cursor().calls), "."});
+  return join({"Call ", grouped(playback_.cursor().calls), ", ", call_, ", begins one square ",
+               name_of(way), " in a new frame, while ",
+               call_text(neighbour(moment_.here, opposite(way))), " waits."});
 }
 
 std::string Narrator::bound() const {
   const auto best = playback_.best_route();
-  if (!best) return "No route is known yet, so any route would be the best.";
+  if (!best) return "No route is known yet, so there is nothing to beat and the call goes on.";
   const bool pruned = moment_.next->kind() == MoveKind::Pruned;
-  return join({counted(playback_.depth() - 1, "step"), " so far and at least ",
-               grouped(trace_.compass().least_steps_left(moment_.here)), " to go ",
-               pruned ? "cannot" : "could still", " beat the best route's ",
-               grouped(trace_.routes().length_of(*best)), "."});
+  return join({"With ", counted(playback_.depth() - 1, "step"), " taken and at least ",
+               grouped(trace_.compass().least_steps_left(moment_.here)), " to go, this call ",
+               pruned ? "cannot" : "could still", " beat the best route, which has ",
+               counted(trace_.routes().length_of(*best), "step"), "."});
 }
 
 std::string Narrator::cup_check() const {
@@ -78,8 +91,17 @@ std::string Narrator::cup_check() const {
       {found, "With ", counted(playback_.depth() - 1, "step"), ", this is the best route so far."});
 }
 
+std::string Narrator::drop() const {
+  const std::string dropped = "Drop a breadcrumb on " + to_text(moment_.here);
+  if (solver_ == Solver::Shortest && trace_.options().keep_marks) {
+    return join({dropped, ", and mark the square as reached in ",
+                 counted(playback_.depth() - 1, "step"), "."});
+  }
+  return dropped + ". While it lies there, no new call will enter this square.";
+}
+
 std::string Narrator::sort() const {
-  std::string text = "Nearest to the cup first, the ways are ";
+  std::string text = "Sort the ways by how near to the cup they lead: ";
   for (const Direction way : moment_.ways) {
     text += name_of(way) + (way == moment_.ways.back() ? "." : ", ");
   }
@@ -97,23 +119,27 @@ std::string Narrator::look() const {
 }
 
 std::string Narrator::receive() const {
-  const Move move = *moment_.previous;
-  std::string verdict = " leads to the cup.";
-  if (move.fails()) {
-    verdict =
-        solver_ == Solver::Shortest && playback_.best_route() ? " is no better" : " is a dead end";
-    verdict += moment_.tried < moment_.ways.size() ? ", so try the next way."
-                                                   : ", and it was the last way.";
-  } else if (solver_ == Solver::Shortest) {
-    verdict = " gives the best route so far.";
+  const bool failed = moment_.previous->fails();
+  std::string verdict = failed ? " is a dead end" : " leads to the cup";
+  if (solver_ == Solver::Shortest && playback_.best_route()) {
+    verdict = failed ? " is no better" : " is the best way so far";
   }
-  return join(
-      {call_text(there()), " returned ", received(), ". Back in ", call_, ": ", way(), verdict});
+  if (failed) verdict += ways_left() ? ", so try the next way" : ", and no way is left";
+  return join({call_, " resumes where it waited, with ",
+               solver_ == Solver::Boolean ? "found = " : "rest = ", received(), " from ",
+               call_text(there()), ". ", capitalised(way()), verdict, "."});
+}
+
+std::string Narrator::keep() const {
+  return join({call_, " sets mine = ", kept(),
+               ways_left() ? " but does not return yet: another way may be shorter."
+                           : ", and has no other way to try."});
 }
 
 std::string Narrator::pick_up() const {
   if (solver_ == Solver::Shortest) {
-    return "Every way is tried, so pick the breadcrumb up: another route may need this square.";
+    return "All four ways have been tried, so pick the breadcrumb up: another route may need this "
+           "square.";
   }
   if (trace_.options().keep_marks) {
     return join({"No way worked, so mark ", to_text(moment_.here), " as a dead end for good."});
@@ -121,24 +147,36 @@ std::string Narrator::pick_up() const {
   return join({"No way worked, so pick the breadcrumb up from ", to_text(moment_.here), "."});
 }
 
+std::string Narrator::return_cup() const {
+  const std::uint32_t waiting = playback_.depth() - 1;
+  return join({call_, " ", returns_to_caller(), ". That ends only this call: ",
+               counted(waiting, "other"), waiting == 1 ? " is" : " are", " still waiting."});
+}
+
 std::string Narrator::return_success() const {
   if (solver_ == Solver::Boolean) {
-    return join({call_, " passes the news on: it returns true and tries no other way."});
-  }
-  const std::string letter(1, letter_of(moment_.way()));
-  if (moment_.action == Action::ReturnLetter) {
     return join(
-        {call_, R"( puts its direction in place of the "C" and returns )", returning(), "."});
+        {call_, " needs no other way. It passes the news on and ", returns_to_caller(), "."});
   }
-  return join(
-      {call_, " puts ", letter, " in front of ", received(), " and returns ", returning(), "."});
+  return join({call_, " went ", way(), ", so it puts ", std::string(1, letter_of(moment_.way())),
+               moment_.action == Action::ReturnLetter ? " in place of " : " in front of ",
+               received(), " and ", returns_to_caller(), "."});
 }
 
 std::string Narrator::finish() const {
-  const std::string ending =
-      join({"The first call returned ", value(*moment_.previous, 1), " and the stack is empty. "});
-  return ending + (moment_.previous->fails() ? "There is no route to the cup."
-                                             : "Harry can follow the route to the cup.");
+  std::string_view meaning = "Harry can follow those letters to the cup.";
+  if (solver_ == Solver::Boolean) meaning = "The cup can be reached, but true does not say how.";
+  if (solver_ == Solver::Shortest) meaning = "No route to the cup is shorter.";
+  if (moment_.previous->fails()) meaning = "There is no route to the cup.";
+  return join({"The first call returned ", value(*moment_.previous, 1), " and the stack is empty. ",
+               meaning});
+}
+
+std::string Narrator::stopped() const {
+  return join({"The recording stops here, at the limit of ",
+               counted(playback_.cursor().calls, "call"), ". A quicker search ",
+               trace_.outcome()->route ? "found the route that this one would find."
+                                       : "proved that there is no route."});
 }
 
 std::string Narrator::sentence() const {
@@ -148,9 +186,7 @@ std::string Narrator::sentence() const {
     case Action::Arrive: return arrive();
     case Action::Bound: return bound();
     case Action::CupCheck: return cup_check();
-    case Action::Drop:
-      return join({"Drop a breadcrumb on ", to_text(moment_.here),
-                   ", so that no deeper call comes back here."});
+    case Action::Drop: return drop();
     case Action::Sort: return sort();
     case Action::Look: return look();
     case Action::Call:
@@ -158,31 +194,29 @@ std::string Narrator::sentence() const {
           {call_, " calls ", call_text(there()), " and waits on this line for its answer."});
     case Action::Receive: return receive();
     case Action::KeepLetter:
-    case Action::KeepRoute:
-      return join({call_, " keeps ", kept(), " as its best, in case no other way is shorter."});
+    case Action::KeepRoute: return keep();
     case Action::PickUp: return pick_up();
     case Action::ReturnPruned:
-      return join({call_, R"( is pruned: it returns "X" without looking around.)"});
-    case Action::ReturnCup:
-      return join({call_, " returns ", returning(), ". The calls beneath it are still waiting."});
+      return join({call_, " is pruned: without looking around, it ", returns_to_caller(), "."});
+    case Action::ReturnCup: return return_cup();
     case Action::ReturnLetter:
     case Action::ReturnRoute: return return_success();
     case Action::ReturnFail:
       return join(
-          {call_, " backtracks: it returns ", returning(), " and its frame leaves the stack."});
+          {call_, " backtracks: it ", returns_to_caller(), " and its frame leaves the stack."});
     case Action::ReturnImproved:
-      return join({call_, " returns ", returning(), ", the best route from here."});
+      return join({call_, " ", returns_to_caller(), ": the best route that it found from here."});
     case Action::Finish: return finish();
     case Action::Stopped: break;
   }
-  return join({"The recording stops here, after ", counted(playback_.cursor().calls, "call"), "."});
+  return stopped();
 }
 
 std::string Narrator::status() const {
   if (is_return(moment_.action)) return "returns " + returning();
   switch (moment_.action) {
     case Action::Arrive: return "just called";
-    case Action::Bound: return "can it win?";
+    case Action::Bound: return "checks length";
     case Action::CupCheck:
       return moment_.next->kind() == MoveKind::Cup ? "on the cup" : "no cup here";
     case Action::Drop: return "drops a crumb";
@@ -220,7 +254,7 @@ std::string obstacle_phrase(Fate fate, Solver solver) {
   if (fate == Fate::Edge) return "is outside the maze";
   if (fate == Fate::Hedge) return "is a hedge";
   if (fate == Fate::Breadcrumb) return "holds a breadcrumb";
-  return solver == Solver::Shortest ? "was reached before in as few steps"
+  return solver == Solver::Shortest ? "was already reached in as few steps or fewer"
                                     : "is marked as a dead end";
 }
 
@@ -235,7 +269,8 @@ std::string frame_status(const Playback& playback, const StackFrame& frame,
 }
 
 std::string result_summary(const Outcome& outcome) {
-  const std::string calls = join({outcome.complete ? "" : "over ", counted(outcome.calls, "call")});
+  const std::string calls =
+      join({outcome.complete ? "" : "more than ", counted(outcome.calls, "call")});
   if (!outcome.route) return join({"No route: ", calls, "."});
   return join({"Route found: ", counted(outcome.route->size(), "step"), ", ", calls, "."});
 }

@@ -60,7 +60,7 @@ void add_shortest(Listing& code, const SolveOptions& options) {
            options.keep_marks ? R"(drop a breadcrumb, mark the steps; mine = "X")"
                               : R"(drop a breadcrumb; mine = "X")",
            set_of(Action::Drop));
-  code.add_loop(options, options.keep_marks ? "if it is free and we beat its mark:" : kIfFree);
+  code.add_loop(options, options.keep_marks ? "if it is free and never reached so soon:" : kIfFree);
   code.add(3, R"(if rest is "C": mine = way)", set_of(Action::KeepLetter));
   code.add(3, R"(else if rest is not "X": mine = way + rest)", set_of(Action::KeepRoute));
   code.add(1, "pick the breadcrumb up", set_of(Action::PickUp));
