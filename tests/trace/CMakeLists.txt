@@ -1,0 +1,1 @@
+triwizard_tests(trace triwizard_trace)
