@@ -15,6 +15,10 @@ std::string to_text(Position position) {
   return "(" + std::to_string(position.row) + ", " + std::to_string(position.col) + ")";
 }
 
+std::string to_argument(Position position) {
+  return std::to_string(position.row) + ',' + std::to_string(position.col);
+}
+
 std::string to_text(const Order& order) {
   std::string letters;
   for (const Direction way : order) letters += letter_of(way);

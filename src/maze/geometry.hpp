@@ -51,6 +51,7 @@ constexpr Position neighbour(Position from, Direction way) {
 
 std::string name_of(Direction way);                             // "north"
 std::string to_text(Position position);                         // "(3, 1)"
+std::string to_argument(Position position);                     // "3,1"
 std::string to_text(const Order& order);                        // "NSEW"
 std::optional<Order> parse_order(std::string_view text);        // "eswn" or "ESWN"
 std::optional<Position> parse_position(std::string_view text);  // "3,1"

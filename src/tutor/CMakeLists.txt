@@ -1,1 +1,1 @@
-triwizard_layer(tutor SOURCES check.cpp USES triwizard_trace)
+triwizard_layer(tutor SOURCES check.cpp question.cpp quiz.cpp USES triwizard_trace)

@@ -1,0 +1,226 @@
+#include "tutor/question.hpp"
+
+#include <algorithm>
+
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+#include "trace/narration.hpp"
+
+namespace triwizard {
+namespace {
+
+// Nobody can be asked to count more returns, or to look further down the stack, than this.
+constexpr std::uint32_t kMostFramesInMind = 12;
+
+int open_ways(const Maze& maze, Position at) {
+  return static_cast<int>(std::ranges::count_if(
+      kCompassOrder, [&](Direction way) { return maze.at(neighbour(at, way)) != Square::Hedge; }));
+}
+
+bool is_fork(const Maze& maze, Position at) {
+  return open_ways(maze, at) >= (at == maze.start ? 2 : 3);
+}
+
+Move next_move(const Playback& playback) {
+  return playback.trace().move(playback.cursor().moves);
+}
+
+// How many calls return before the next one begins, if one does so soon.
+std::optional<std::uint32_t> returns_before_next_call(const Playback& playback) {
+  const Trace& trace = playback.trace();
+  const std::uint32_t from = playback.cursor().moves;
+  for (std::uint32_t at = from; at < std::min(trace.end().moves, from + kMostFramesInMind); ++at) {
+    if (trace.move(at).is_call()) return at - from;
+  }
+  return std::nullopt;
+}
+
+bool crosses_open_ground(const Playback& playback) {
+  const Move previous = *playback.moment().previous;
+  if (playback.depth() == 1 || !previous.is_call()) return false;
+  const Position before = neighbour(playback.moment().here, opposite(previous.way()));
+  return previous.way() == next_move(playback).way() && is_fork(playback.maze(), before);
+}
+
+std::vector<QuestionKind> kinds_before_return(const Playback& playback) {
+  const Move previous = *playback.moment().previous;
+  if (previous.succeeds()) {
+    // The string's first letters show the rule. After them it only grows.
+    const std::uint32_t moves = playback.cursor().moves;
+    const bool near_cup = previous.kind() == MoveKind::Cup ||
+                          playback.trace().move(moves - 2).kind() == MoveKind::Cup;
+    if (near_cup || playback.depth() == 1) return {QuestionKind::Returns};
+    return {};
+  }
+  if (next_move(playback).kind() == MoveKind::Cup) return {QuestionKind::Returns};
+  if (!previous.is_call() && !is_fork(playback.maze(), playback.moment().here)) return {};
+  if (!returns_before_next_call(playback)) return {QuestionKind::Returns, QuestionKind::NextCall};
+  return {QuestionKind::Depth, QuestionKind::Returns, QuestionKind::NextCall};
+}
+
+// Leaves out a choice that reads like an earlier one.
+void offer(Question& question, Choice choice) {
+  const auto same = [&](const Choice& other) { return other.label == choice.label; };
+  if (std::ranges::none_of(question.choices, same)) question.choices.push_back(std::move(choice));
+}
+
+// The right choice is offered first; this moves it to a place that cannot be guessed.
+void shuffle(Question& question) {
+  question.right = (question.step * 2654435761U >> 16U) % question.choices.size();
+  std::swap(question.choices[0], question.choices[question.right]);
+}
+
+std::string why_it_returns(const Playback& playback) {
+  switch (next_move(playback).kind()) {
+    case MoveKind::Cup: return "This call stands on the cup, so it returns at once.";
+    case MoveKind::Pruned: return "No route through here can beat the best, so the call is pruned.";
+    case MoveKind::Found: return "A call that it made has succeeded, so it tries no other way.";
+    case MoveKind::Improved: return "No way is left, so it returns the best route that it kept.";
+    default: return "No free way is left to try, so the call fails.";
+  }
+}
+
+std::string objection_to_way(const Playback& playback, Direction way) {
+  const Moment& moment = playback.moment();
+  const Move next = next_move(playback);
+  const Solver solver = playback.trace().options().solver;
+  const auto turn_of = [&](Direction some) {
+    return static_cast<unsigned>(std::ranges::find(moment.ways, some) - moment.ways.begin());
+  };
+  const std::string name = capitalised(name_of(way));
+  const Fate fate = obstacle(playback, neighbour(moment.here, way));
+  if (fate != Fate::Marked) return join({name, " ", obstacle_phrase(fate, solver), "."});
+  if (turn_of(way) < moment.tried) return name + " has been tried already.";
+  if (next.is_call() && turn_of(way) > turn_of(next.way())) {
+    return join({name,
+                 solver == Solver::Homing ? " is no nearer to the cup than " : " comes after ",
+                 name_of(next.way()), "."});
+  }
+  if (next.kind() == MoveKind::Pruned) return "This call never looks around.";
+  return join({name, " ", obstacle_phrase(fate, solver), "."});
+}
+
+void ask_next_call(const Playback& playback, Question& question) {
+  const Position here = playback.moment().here;
+  const Move next = next_move(playback);
+  question.prompt = join({"Which square does ", call_text(here), " call next?"});
+  question.other_square = "A call goes only one square north, south, east or west.";
+  for (const Direction way : kCompassOrder) {
+    const bool right = next.is_call() && next.way() == way;
+    question.choices.push_back({capitalised(name_of(way)),
+                                right ? "" : objection_to_way(playback, way),
+                                neighbour(here, way)});
+  }
+  question.choices.push_back({"None: it returns", next.is_call() ? "A free way is left." : ""});
+  question.right = next.is_call() ? index_of(next.way()) : kCompassOrder.size();
+  question.explanation = next.is_call()
+                             ? capitalised(name_of(next.way())) + " is the first free way left."
+                             : why_it_returns(playback);
+}
+
+void ask_resume(const Playback& playback, Question& question) {
+  const std::vector<StackFrame> frames =
+      stack_frames(playback, playback.depth(), kMostFramesInMind);
+  const auto offer_call = [&](Position at, const char* objection) {
+    offer(question, {call_text(at), objection, at});
+  };
+  const char* const kStillWaiting = "That call is further down the stack and has to wait its turn.";
+  const auto fork = std::find_if(frames.begin() + 2, frames.end(), [&](const StackFrame& frame) {
+    return is_fork(playback.maze(), frame.at);
+  });
+  question.prompt = call_text(frames[0].at) + " is returning. Which call resumes now?";
+  offer_call(frames[1].at, "");
+  offer_call(frames[0].at, "That call is over: its frame leaves the stack.");
+  if (fork != frames.end()) offer_call(fork->at, "A return does not jump back to the last fork.");
+  offer_call(playback.maze().start, kStillWaiting);
+  if (frames.size() > 2 && question.choices.size() < 4) offer_call(frames[2].at, kStillWaiting);
+  question.other_square = "That is not where this call was made.";
+  question.explanation =
+      join({"A call always returns to the call that made it: ", call_text(frames[1].at), "."});
+  shuffle(question);
+}
+
+void offer_misspelt_routes(const Playback& playback, Question& question) {
+  const Routes& routes = playback.trace().routes();
+  const std::string route =
+      routes.letters(*playback.best_route(), playback.depth() - 1, kValueLetters + 2);
+  const auto offer_string = [&](const std::string& letters, const char* objection) {
+    offer(question, {quoted(letters, kValueLetters), objection});
+  };
+  const char* const kNoLetter = "That leaves out this call's own direction.";
+  if (route.size() == 1) {
+    offer_string("C", kNoLetter);
+    offer_string(route + "C", "The first direction replaces the C.");
+  } else {
+    offer_string(route.substr(1), kNoLetter);
+    offer_string(route.substr(1) + route[0], "A call's own direction goes in front.");
+  }
+  question.explanation =
+      join({"It went ", name_of(direction_of(route[0])), ", so ", route.substr(0, 1),
+            route.size() == 1 ? " replaces the C." : " goes in front."});
+}
+
+void ask_returns(const Playback& playback, Question& question) {
+  const Trace& trace = playback.trace();
+  const Move next = next_move(playback);
+  const Step returned = trace.after_moves(playback.cursor().moves + 1).step;
+  const bool boolean = trace.options().solver == Solver::Boolean;
+  question.prompt = join({"What does ", call_text(playback.moment().here), " return?"});
+  question.explanation = why_it_returns(playback);
+  offer(question, {returned_value(trace, next, playback.depth(), returned), ""});
+  if (!boolean && next.succeeds() && next.kind() != MoveKind::Cup) {
+    offer_misspelt_routes(playback, question);
+  } else {
+    offer(question, {boolean ? "true" : R"("C")", "That means success."});
+    offer(question, {"Nothing yet: it calls again", "It makes no more calls."});
+  }
+  offer(question, {boolean ? "false" : R"("X")", "That means failure."});
+  shuffle(question);
+}
+
+void ask_depth(const Playback& playback, Question& question) {
+  const std::uint32_t depth = playback.depth();
+  const std::uint32_t returns = *returns_before_next_call(playback);
+  const std::uint32_t right = depth - returns + 1;
+  question.prompt = join(
+      {"The stack is ", grouped(depth), " deep. How deep is it once the next new call has begun?"});
+  offer(question, {grouped(right), ""});
+  offer(question, {grouped(depth + 1), "This call can make no other, so it returns first."});
+  offer(question, {grouped(right - 1), "The new call adds a frame of its own."});
+  offer(question, {grouped(right + 1), "More calls than that return first."});
+  if (right > 2 && question.choices.size() < 4) {
+    offer(question, {grouped(right - 2), "Fewer calls than that return first."});
+  }
+  question.explanation = join({counted(returns, "call"), returns == 1 ? " returns" : " return",
+                               " and one begins: ", grouped(depth), " − ", grouped(returns),
+                               " + 1 = ", grouped(right), "."});
+  shuffle(question);
+}
+
+}  // namespace
+
+std::vector<QuestionKind> kinds_worth_asking(const Playback& playback) {
+  const Moment& moment = playback.moment();
+  if (playback.depth() == 0 || playback.cursor().moves == playback.trace().end().moves) return {};
+  if (is_return(moment.action)) {
+    if (moment.previous->is_call() && playback.depth() > 1) return {QuestionKind::Resume};
+    return {};
+  }
+  if (playback.step() != playback.cursor().step) return {};
+  if (!next_move(playback).is_call()) return kinds_before_return(playback);
+  if (!is_fork(playback.maze(), moment.here) || crosses_open_ground(playback)) return {};
+  return {QuestionKind::NextCall};
+}
+
+Question write_question(const Playback& playback, QuestionKind kind) {
+  Question question{kind, playback.step()};
+  switch (kind) {
+    case QuestionKind::NextCall: ask_next_call(playback, question); break;
+    case QuestionKind::Resume: ask_resume(playback, question); break;
+    case QuestionKind::Returns: ask_returns(playback, question); break;
+    case QuestionKind::Depth: ask_depth(playback, question); break;
+  }
+  return question;
+}
+
+}  // namespace triwizard
