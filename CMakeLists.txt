@@ -24,6 +24,7 @@ add_subdirectory(src/maze)
 add_subdirectory(src/solver)
 add_subdirectory(src/trace)
 add_subdirectory(src/tutor)
+add_subdirectory(src/app)
 
 if(EMSCRIPTEN)
   # The page is built for size, but for the layers that read and solve.

@@ -1,0 +1,62 @@
+#include "app/history.hpp"
+
+#include <utility>
+
+#include "maze/gallery.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace triwizard {
+
+Document Document::of(Maze maze, std::string_view title) {
+  constexpr std::size_t kLongestTitle = 60;
+  std::string clean;
+  while (!title.empty() && clean.size() < kLongestTitle) {
+    const std::string_view character = first_character(title);
+    if (character.size() > 1 || (character[0] >= ' ' && character[0] <= '~')) clean += character;
+    title.remove_prefix(character.size());
+  }
+  return {std::make_shared<const Maze>(std::move(maze)), clean.empty() ? "Your maze" : clean};
+}
+
+Document Document::generated(const Recipe& recipe) {
+  Document document =
+      of(generate_maze(recipe), join({capitalised(std::string(name_of(recipe.kind))), ", seed ",
+                                      std::to_string(recipe.seed)}));
+  document.recipe = recipe;
+  return document;
+}
+
+Document Document::edited(Maze changed) const {
+  constexpr std::string_view kSuffix = " (edited)";
+  return {std::make_shared<const Maze>(std::move(changed)),
+          join({title, title.ends_with(kSuffix) ? "" : kSuffix})};
+}
+
+std::string_view Document::lesson() const {
+  for (const GalleryMaze& entry : gallery()) {
+    if (entry.title == title) return entry.lesson;
+  }
+  return {};
+}
+
+void History::push(Document document) {
+  constexpr std::size_t kMostDocuments = 500;
+  constexpr std::size_t kMostSquares = 32'000'000;
+  if (!documents_.empty()) documents_.resize(at_ + 1);
+  documents_.push_back(std::move(document));
+  std::size_t squares = 0;
+  std::size_t first = documents_.size();
+  while (first > 0 && documents_.size() - first < kMostDocuments && squares < kMostSquares) {
+    squares += documents_[--first].maze->squares.size();
+  }
+  documents_.erase(documents_.begin(), documents_.begin() + static_cast<std::ptrdiff_t>(first));
+  at_ = documents_.size() - 1;
+}
+
+void History::forget_all_but_current() {
+  documents_ = {current()};
+  at_ = 0;
+}
+
+}  // namespace triwizard

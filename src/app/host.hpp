@@ -1,0 +1,57 @@
+// What the app needs from the world around it. src/platform has a web and a desktop side.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/names.hpp"
+
+namespace triwizard {
+
+// What only some hosts can do.
+enum class Service : std::uint8_t {
+  PickFile,     // Answers with the command "open".
+  FetchMaze,    // Takes a URL; answers with the command "fetched" or "fetch-failed".
+  OpenRecent,   // Takes a path from recent_files; answers with the command "open".
+  SavePicture,  // The maze as it is on screen, as a PNG.
+  ShareDialog,
+  EmbedDialog,
+  OfflineFile,
+  HtmlView,
+  FullScreen,
+  NewTab,
+};
+
+constexpr Names<Service, 10> kServiceNames{{"pick-file", "fetch-maze", "open-recent",
+                                            "save-picture", "share-dialog", "embed-dialog",
+                                            "offline-file", "html-view", "full-screen", "new-tab"}};
+
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  // Seconds since any fixed time.
+  [[nodiscard]] virtual double now() const = 0;
+
+  [[nodiscard]] virtual bool offers(Service service) const = 0;
+  virtual void request(Service service, std::string_view argument) = 0;
+
+  // A host says how these went with the command "tell" or "warn".
+  virtual void copy_text(std::string_view text) = 0;
+  virtual void save_file(std::string_view name, std::string_view bytes) = 0;
+
+  // Where storage is not allowed, nothing is kept and nothing is found.
+  [[nodiscard]] virtual std::optional<std::string> load(std::string_view key) const = 0;
+  virtual void store(std::string_view key, std::string_view value) = 0;
+
+  // What stands before the "#" of a link.
+  [[nodiscard]] virtual std::string link_base() const = 0;
+
+  // Newest first.
+  [[nodiscard]] virtual std::vector<std::string> recent_files() const { return {}; }
+};
+
+}  // namespace triwizard

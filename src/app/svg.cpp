@@ -1,0 +1,172 @@
+#include "app/svg.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+#include "trace/call_tree.hpp"
+#include "trace/narration.hpp"
+
+namespace triwizard {
+namespace {
+
+constexpr int kSquare = 24;
+
+// Each "@" in the pattern takes the next number. No text of the user's goes into a drawing.
+std::string filled(std::string_view pattern, std::initializer_list<int> numbers) {
+  std::string text;
+  const int* next = numbers.begin();
+  for (const char character : pattern) {
+    if (character == '@') {
+      text += std::to_string(*next++);
+    } else {
+      text += character;
+    }
+  }
+  return text;
+}
+
+std::string drawing(int width, int height, std::string_view title, std::string_view body) {
+  return join({filled(R"(<svg xmlns="http://www.w3.org/2000/svg" width="@" height="@" )"
+                      R"(viewBox="0 0 @ @" role="img" text-anchor="middle" font-size="12" )"
+                      R"(font-family="JetBrains Mono, Consolas, monospace">)",
+                      {width, height, width, height}),
+               "\n<title>", title, "</title>\n",
+               R"(<rect width="100%" height="100%" fill="#fff"/>)", "\n", body, "</svg>\n"});
+}
+
+std::string label(int x, int y, std::string_view colour, std::string_view text) {
+  return join(
+      {filled(R"(<text x="@" y="@" fill=")", {x, y + 4}), colour, "\">", text, "</text>\n"});
+}
+
+std::string stroked(std::string_view path, std::string_view colour, int width) {
+  return join({R"(<path d=")", path, R"(" stroke=")", colour,
+               filled(R"(" stroke-width="@" fill="none" stroke-linecap="round" )", {width}),
+               R"(stroke-linejoin="round"/>)", "\n"});
+}
+
+std::string box(int x, int y, int width, int height, std::string_view colour) {
+  return join({filled(R"(<rect x="@" y="@" width="@" height="@" rx="5" fill=")",
+                      {x - width / 2, y - height / 2, width, height}),
+               colour, "\"/>\n"});
+}
+
+int middle_of(int index) {
+  return (index + 2) * kSquare;
+}
+
+// A stroke for each run of hedge in this direction. A lone hedge is a dot, drawn going east.
+std::string hedge_runs(const Maze& maze, Direction way) {
+  const auto is_hedge = [&](Position at) {
+    return maze.contains(at) && maze.at(at) == Square::Hedge;
+  };
+  std::string path;
+  for (int index = 0; index < maze.rows * maze.cols; ++index) {
+    const Position first = maze.position(index);
+    if (!is_hedge(first) || is_hedge(neighbour(first, opposite(way)))) continue;
+    Position last = first;
+    while (is_hedge(neighbour(last, way))) last = neighbour(last, way);
+    if (last == first && way == Direction::South) continue;
+    path += filled("M@ @L@ @", {middle_of(first.col), middle_of(first.row), middle_of(last.col),
+                                middle_of(last.row)});
+  }
+  return path;
+}
+
+std::string route_path(Position at, std::string_view route) {
+  std::string path = filled("M@ @", {middle_of(at.col), middle_of(at.row)});
+  for (std::size_t step = 0; step < route.size(); ++step) {
+    at = neighbour(at, direction_of(route[step]));
+    const bool turns = step + 1 == route.size() || route[step + 1] != route[step];
+    if (turns) path += filled("L@ @", {middle_of(at.col), middle_of(at.row)});
+  }
+  return path;
+}
+
+std::string rulers(const Maze& maze) {
+  const int every = std::max(maze.rows, maze.cols) > 100 ? 10 : 1;
+  std::string text;
+  for (int row = 0; row < maze.rows; row += every) {
+    text += label(kSquare, middle_of(row), "#52626d", std::to_string(row));
+  }
+  for (int col = 0; col < maze.cols; col += every) {
+    text += label(middle_of(col), kSquare, "#52626d", std::to_string(col));
+  }
+  return text;
+}
+
+std::string end_marker(Position at, std::string_view colour, std::string_view letter) {
+  return box(middle_of(at.col), middle_of(at.row), 20, 20, colour) +
+         label(middle_of(at.col), middle_of(at.row), "#000", letter);
+}
+
+constexpr int kNodeWidth = 150;
+constexpr int kNodeHeight = 38;
+constexpr int kColumnWidth = 164;
+constexpr int kLevelHeight = 72;
+
+int x_of(const TreeNode& node) {
+  return static_cast<int>((node.column + 0.5F) * kColumnWidth);
+}
+
+int y_of(const TreeNode& node) {
+  return node.level * kLevelHeight + kNodeHeight;
+}
+
+std::string tree_edge(const TreeNode& parent, const TreeNode& node) {
+  const int top = y_of(parent) + kNodeHeight / 2;
+  const int bottom = y_of(node) - kNodeHeight / 2;
+  const int x = (x_of(parent) + x_of(node)) / 2;
+  std::string text(1, letter_of(node.way));
+  if (node.folded > 0) text += join({", then ", counted(node.folded, "call")});
+  return join({stroked(filled("M@ @L@ @", {x_of(parent), top, x_of(node), bottom}), "#7b8b96", 1),
+               box(x, (top + bottom) / 2, static_cast<int>(text.size()) * 8 + 4, 16, "#fff"),
+               label(x, (top + bottom) / 2, "#52626d", text)});
+}
+
+std::string tree_node(const Trace& trace, const TreeNode& node) {
+  const std::string value =
+      node.returned ? "→ " + returned_value(trace, *node.returned, node.depth, node.return_step, 12)
+                    : "on the stack";
+  const char* colour = "#d8edfa";
+  if (node.returned) colour = node.returned->fails() ? "#f8e3e6" : "#ffedc7";
+  return join({box(x_of(node), y_of(node), kNodeWidth, kNodeHeight, colour),
+               label(x_of(node), y_of(node) - 8, "#14212a", call_text(node.at)),
+               label(x_of(node), y_of(node) + 8, "#14212a", value)});
+}
+
+}  // namespace
+
+std::string maze_svg(const Trace& trace) {
+  const Maze& maze = trace.maze();
+  std::string body =
+      rulers(maze) + stroked(hedge_runs(maze, Direction::East) + hedge_runs(maze, Direction::South),
+                             "#3d8160", kSquare * 3 / 4);
+  const auto& outcome = trace.outcome();
+  if (outcome && outcome->route)
+    body += stroked(route_path(maze.start, *outcome->route), "#b86e00", 4);
+  body += end_marker(maze.start, "#f2635f", "H");
+  for (const Position cup : maze.cups()) body += end_marker(cup, "#ffb43b", "C");
+  return drawing(middle_of(maze.cols), middle_of(maze.rows),
+                 outcome ? "A maze. " + result_summary(*outcome) : "A maze.", body);
+}
+
+std::string tree_svg(const Playback& playback) {
+  const Trace& trace = playback.trace();
+  const CallTree tree =
+      build_call_tree(trace, playback.step() == 0 ? trace.end().moves : playback.cursor().moves);
+  std::string body;
+  for (const TreeNode& node : tree.nodes) {
+    if (node.parent >= 0) body += tree_edge(tree.nodes[node.parent], node);
+  }
+  for (const TreeNode& node : tree.nodes) body += tree_node(trace, node);
+  if (tree.earlier_calls > 0 && !tree.nodes.empty()) {
+    body += label(x_of(tree.nodes[0]), 8, "#52626d", counted(tree.earlier_calls, "earlier call"));
+  }
+  return drawing(std::max(tree.columns, 1) * kColumnWidth, std::max(tree.levels, 1) * kLevelHeight,
+                 "The tree of calls.", body);
+}
+
+}  // namespace triwizard
