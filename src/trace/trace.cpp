@@ -92,8 +92,8 @@ void Trace::note_route(Move cup) {
   const std::uint32_t depth = end_.depth();
   std::string letters(depth - least_depth_since_cup_, ' ');
   int square = trail_->frame_square(depth);
-  for (auto letter = letters.rbegin(); letter != letters.rend(); ++letter) {
-    *letter = letter_of(way_in(trail_->marks()[square]));
+  for (std::size_t at = letters.size(); at-- > 0;) {
+    letters[at] = letter_of(way_in(trail_->marks()[square]));
     square = trail_->caller_square(square);
   }
   const Step found = end_.step + script_.passage(MoveKind::Call, cup).length - 2;
