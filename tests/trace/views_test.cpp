@@ -92,6 +92,18 @@ TEST(TranscriptView, ShowsAnyWindowOfTheReferenceTranscriptSoFar) {
   }
 }
 
+// This edition prints no backtracks, so several moves in a row share one count of lines.
+TEST(TranscriptView, FindsTheMoveThatPrintsEachLine) {
+  Maze maze = support::sealed_room(4);
+  maze.style = Style::Comp142;
+  const Recording run({maze, {}});
+  const auto events = reference::solve(maze).events;
+  std::uint32_t lines = 0;
+  for (std::uint32_t at = 0; at < events.size(); ++at) {
+    if (!events[at].value) ASSERT_EQ(run.trace.after_lines(++lines).moves, at + 1);
+  }
+}
+
 TEST(TranscriptView, ClosesARunCutShortWithItsExactRoute) {
   const Recording run({support::smallest_maze(Style::Comp142), {.max_calls = 2}});
   Playback playback(run.trace);
