@@ -1,7 +1,7 @@
 triwizard_layer(cli
-  SOURCES arguments.cpp generate_command.cpp io.cpp program.cpp prompts.cpp report.cpp
-          solve_command.cpp solve_flags.cpp
-  USES triwizard_trace)
+  SOURCES arguments.cpp check_command.cpp generate_command.cpp io.cpp program.cpp prompts.cpp
+          report.cpp solve_command.cpp solve_flags.cpp
+  USES triwizard_tutor)
 target_compile_definitions(triwizard_cli PRIVATE TRIWIZARD_VERSION="${PROJECT_VERSION}")
 
 add_executable(triwizard main.cpp)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/arguments.hpp"
+#include "cli/check_command.hpp"
 #include "cli/generate_command.hpp"
 #include "cli/io.hpp"
 #include "cli/prompts.hpp"
@@ -12,7 +13,7 @@ namespace triwizard {
 namespace {
 
 std::vector<Command> commands() {
-  return {solve_command(), generate_command()};
+  return {solve_command(), check_command(), generate_command()};
 }
 
 std::string usage(const Command& command) {

@@ -1,1 +1,7 @@
-triwizard_layer(tutor SOURCES check.cpp question.cpp quiz.cpp USES triwizard_trace)
+triwizard_layer(tutor
+  SOURCES check.cpp question.cpp quiz.cpp
+          checking/arrivals.cpp checking/backtracks.cpp checking/compare.cpp checking/diagnose.cpp
+          checking/difference.cpp checking/exact.cpp checking/faulty_run.cpp checking/mistakes.cpp
+          checking/output.cpp checking/pictures.cpp checking/results.cpp checking/right_run.cpp
+          checking/run.cpp checking/shapes.cpp checking/tokens.cpp
+  USES triwizard_trace)

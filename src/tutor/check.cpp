@@ -1,8 +1,106 @@
 #include "tutor/check.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "maze/read.hpp"
+#include "text/decode.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+#include "tutor/checking/compare.hpp"
+#include "tutor/checking/diagnose.hpp"
+#include "tutor/checking/exact.hpp"
+
 namespace triwizard {
+namespace {
+
+using namespace checking;
+
+// A picture that is printed with every step is the last picture only if it looks like one.
+void settle_last_picture(Output& output, UnderstoodLines& lines, const Maze& maze,
+                         const RightRun& right) {
+  if (!output.picture) return;
+  if (output.picture->in_passing && !picture_is_right(*output.picture, maze, right))
+    return output.picture.reset();
+  for (const int line : output.picture->lines) lines.roles[line - 1] = LineRole::LastPicture;
+}
+
+std::vector<TrailStep> trail_of(const Output& output, const Maze& maze) {
+  std::vector<TrailStep> trail;
+  trail.reserve(output.steps.size());
+  std::vector<Position> stack;
+  for (const PrintedStep& step : output.steps) {
+    if (step.kind == StepKind::Arrival) {
+      trail.push_back({step.at, step.line, false});
+      if (output.has_backtracks) stack.push_back(step.at);
+      continue;
+    }
+    if (stack.size() > 1 && maze.at(stack.back()) == Square::Cup) stack.pop_back();
+    const bool named = step.kind == StepKind::BackFrom || stack.empty();
+    trail.push_back({named ? step.at : stack.back(), step.line, true});
+    if (!stack.empty()) stack.pop_back();
+  }
+  return trail;
+}
+
+// "visits, route and length"
+std::string names_of(const std::vector<Aspect>& aspects, Finding finding) {
+  std::string names;
+  auto left = std::ranges::count(aspects, finding, &Aspect::finding);
+  for (const Aspect& aspect : aspects) {
+    if (aspect.finding != finding) continue;
+    --left;
+    names += join({aspect.name, left > 1 ? ", " : "", left == 1 ? " and " : ""});
+  }
+  return names;
+}
+
+std::string verdict_of(const CheckReport& report, const Outcome& outcome) {
+  if (report.difference) {
+    if (report.difference->line > report.lines.count()) return "The output ends too soon.";
+    return join(
+        {"The output first differs on line ", std::to_string(report.difference->line), "."});
+  }
+  if (!report.complete) {
+    return join({"The right search was stopped at ", counted(outcome.calls, "call"),
+                 ", so the output could not be checked to its end."});
+  }
+  if (!report.match)
+    return "There is nothing to check: no visits, route, length, call count or last picture were "
+           "found.";
+  const std::string absent = names_of(report.aspects, Finding::Absent);
+  if (absent.empty()) return "The output matches.";
+  return join({"The output matches as far as it goes: ", absent, " not found."});
+}
+
+// A program reads one edition's files, so only that edition's mazes are of use.
+std::vector<const GalleryMaze*> suggestions_after(const Maze& maze) {
+  std::vector<const GalleryMaze*> suggestions;
+  for (const GalleryMaze& entry : gallery()) {
+    if (!entry.exposes_mistakes) continue;
+    const std::optional<Maze> other = read_maze(entry.text()).maze;
+    if (other && other->style == maze.style && *other != maze) suggestions.push_back(&entry);
+  }
+  return suggestions;
+}
+
+// Where both find the same line, the reading's account of it says more.
+void compare_bytes(const Case& the, std::string_view bytes, CheckReport& report) {
+  std::optional<Difference> difference = exact_difference(the.maze, the.options, bytes);
+  report.complete = difference || the.right.outcome.complete;
+  Aspect aspect{"bytes", Finding::Same, "as in the transcript"};
+  if (!report.complete) aspect = {"bytes", Finding::Absent, "not checked to the end"};
+  if (difference)
+    aspect = {"bytes", Finding::Different, "wrong from line " + std::to_string(difference->line)};
+  report.aspects.push_back(aspect);
+  if (difference && report.difference && report.difference->line == difference->line) {
+    report.difference->right_line = difference->right_line;
+  } else {
+    report.difference = std::move(difference);
+  }
+}
+
+}  // namespace
 
 std::string_view name_of(LineRole role) {
   constexpr std::array<std::string_view, 8> kNames{"ignored", "arrival", "backtrack",    "remark",
@@ -20,9 +118,30 @@ std::string_view UnderstoodLines::line(int number) const {
   return rest.substr(0, rest.find('\n'));
 }
 
-CheckReport check_output(const Maze& /*maze*/, const SolveOptions& /*options*/,
-                         std::string_view /*bytes*/, bool /*exact*/) {
-  return {.problem = Problem{"This build cannot check output.", "Use a later build."}};
+CheckReport check_output(const Maze& maze, const SolveOptions& options, std::string_view bytes,
+                         bool exact) {
+  Decoded decoded = decode_text(bytes);
+  if (decoded.problem) return {.problem = std::move(decoded.problem)};
+  CheckReport report;
+  report.lines.text = std::move(decoded.text);
+
+  const RightRun right = run_right(maze, options);
+  Output output =
+      read_output(report.lines, {maze, options.solver, right.outcome, right.first_arrivals});
+  settle_last_picture(output, report.lines, maze, right);
+  report.trail = trail_of(output, maze);
+
+  const Case the{maze, options, report.lines, output, right};
+  const std::optional<Parting> parting = find_parting(maze, options, output);
+  compare(the, parting, report);
+  if (report.difference) diagnose(maze, options, output, right, !parting, report);
+  if (exact) compare_bytes(the, bytes, report);
+
+  const bool checked = std::ranges::count(report.aspects, Finding::Same, &Aspect::finding) > 0;
+  report.match = checked && report.complete && !report.difference;
+  report.verdict = verdict_of(report, right.outcome);
+  if (report.match) report.suggestions = suggestions_after(maze);
+  return report;
 }
 
 }  // namespace triwizard

@@ -76,6 +76,7 @@ struct Diagnosis {
   std::string_view id;  // "direction-order"
   std::string title;
   std::string hint;
+  std::vector<Order> orders;  // For direction-order: all that fit, the title's first.
 };
 
 struct CheckReport {

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace triwizard {
+
+Command check_command();
+
+}  // namespace triwizard

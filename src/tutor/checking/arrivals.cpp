@@ -1,0 +1,168 @@
+#include "tutor/checking/arrivals.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace triwizard::checking {
+namespace {
+
+constexpr std::size_t kMostCandidates = 24;
+constexpr int kMostRounds = 12;
+constexpr int kExact = 1'000'000;  // Added to the score of a reading that is the right run itself.
+
+// Squares 64 apart share a cell, which is near enough for a score and the same size for any maze.
+class Visited {
+ public:
+  void add(Position at) { rows_[at.row & 63] |= std::uint64_t{1} << (at.col & 63); }
+  [[nodiscard]] bool has(Position at) const {
+    return (rows_[at.row & 63] >> (at.col & 63) & 1U) != 0;
+  }
+  [[nodiscard]] bool borders(Position at) const {
+    return std::ranges::any_of(kCompassOrder,
+                               [&](Direction way) { return has(neighbour(at, way)); });
+  }
+
+ private:
+  std::array<std::uint64_t, 64> rows_{};
+};
+
+struct Reading : Arrivals {
+  int score = 0;
+};
+
+class Climber {
+ public:
+  Climber(const Shapes& shapes, const Expected& expected)
+      : shapes_(shapes), expected_(expected), candidates_(shapes.commonest(2, kMostCandidates)) {
+    std::vector<std::uint8_t> wanted(shapes.all.size());
+    for (const int shape : candidates_) wanted[shape] = 1;
+    for (const Sentence& sentence : shapes.sentences) {
+      if (wanted[sentence.shape] != 0) sample_.push_back(sentence);
+      cut_ = sample_.size() == kSampleSteps;
+      if (cut_) break;
+    }
+  }
+
+  // Changes one shape at a time for as long as that helps.
+  [[nodiscard]] Reading climb(bool flipped, bool from_all) const {
+    Reading best{{std::vector<Meaning>(shapes_.all.size()), flipped}};
+    if (from_all) {
+      for (const int shape : candidates_) {
+        best.meanings[shape] = {StepKind::Arrival, shapes_.all[shape].numbers - 2};
+      }
+    }
+    best.score = score(best);
+    for (int round = 0; round < kMostRounds && improve(best); ++round) {
+    }
+    return best;
+  }
+
+ private:
+  bool improve(Reading& best) const {
+    Reading trial = best;
+    const int before = best.score;
+    for (const int shape : candidates_) {
+      const Meaning kept = trial.meanings[shape];
+      for (int pair = -1; pair + 1 < shapes_.all[shape].numbers; ++pair) {
+        trial.meanings[shape] = pair < 0 ? Meaning{} : Meaning{StepKind::Arrival, pair};
+        if (trial.meanings[shape] == kept) continue;
+        trial.score = score(trial);
+        // Of "starting at" and a first arrival that is also the last, the later is the call.
+        const bool later_twin = trial.score == best.score && best.score > before &&
+                                shapes_.all[shape].count == 1 && pair >= 0;
+        if (trial.score > best.score || later_twin) best = trial;
+      }
+      trial.meanings[shape] = kept;
+    }
+    return best.score > before;
+  }
+
+  [[nodiscard]] int score(const Arrivals& reading) const {
+    const std::vector<Position>& right = expected_.first_arrivals;
+    Visited visited;
+    visited.add(expected_.maze.start);
+    std::optional<Position> previous;
+    std::size_t count = 0;
+    std::size_t agreed = 0;
+    int total = 0;
+    for (const int shape : candidates_)
+      total -= reading.meanings[shape].kind == StepKind::None ? 0 : 1;
+    for (const Sentence& sentence : sample_) {
+      const Meaning meaning = reading.meanings[sentence.shape];
+      if (meaning.kind == StepKind::None) continue;
+      const Position printed = shapes_.square(sentence, meaning.pair);
+      const Position at = reading.flipped ? transposed(printed) : printed;
+      if (agreed == count++ && agreed < right.size() && right[agreed] == at) ++agreed;
+      total += worth(at, previous, visited);
+      visited.add(at);
+      previous = at;
+    }
+    const bool exact = !cut_ && count == agreed && agreed == expected_.outcome.calls;
+    return total + 3 * static_cast<int>(agreed) + (exact ? kExact : 0);
+  }
+
+  [[nodiscard]] int worth(Position at, std::optional<Position> previous,
+                          const Visited& visited) const {
+    if (!previous && at == expected_.maze.start) return 2;
+    if (at == previous || !visited.borders(at)) return -2;
+    return visited.has(at) || expected_.maze.at(at) == Square::Hedge ? 0 : 2;
+  }
+
+  const Shapes& shapes_;
+  const Expected& expected_;
+  std::vector<int> candidates_;
+  std::vector<Sentence> sample_;
+  bool cut_ = false;
+};
+
+// "Starting at" and "found at" alone are no trace, unless they are all of it or a crash cut it off.
+bool is_trace(const Reading& reading, const Shapes& shapes, bool crashed) {
+  if (reading.score <= 0) return false;
+  int lines = 0;
+  int most = 0;
+  for (std::size_t shape = 0; shape < shapes.all.size(); ++shape) {
+    if (reading.meanings[shape].kind == StepKind::None) continue;
+    lines += shapes.all[shape].count;
+    most = std::max(most, shapes.all[shape].count);
+  }
+  return most > 1 || lines > 2 || crashed || reading.score > kExact / 2;
+}
+
+// A program may word its arrival on the cup differently, far beyond the sample.
+void add_cup_shape(Arrivals& found, const Shapes& shapes, const Expected& expected) {
+  const auto is_cup = [&](const Sentence& sentence, int pair) {
+    const Position at = shapes.square(sentence, pair);
+    return expected.maze.at(found.flipped ? transposed(at) : at) == Square::Cup;
+  };
+  if (!expected.outcome.route) return;
+  std::uint64_t arrivals = 0;
+  std::optional<std::pair<int, int>> choice;
+  for (const Sentence& sentence : shapes.sentences) {
+    const Meaning meaning = found.meanings[sentence.shape];
+    if (meaning.kind != StepKind::None) {
+      if (is_cup(sentence, meaning.pair)) return;
+      ++arrivals;
+    } else if (arrivals + 1 == expected.outcome.calls && shapes.all[sentence.shape].count == 1) {
+      for (int pair = 0; !choice && pair + 1 < shapes.all[sentence.shape].numbers; ++pair) {
+        if (is_cup(sentence, pair)) choice = {sentence.shape, pair};
+      }
+    }
+  }
+  if (choice) found.meanings[choice->first] = {StepKind::Arrival, choice->second};
+}
+
+}  // namespace
+
+Arrivals find_arrivals(const Shapes& shapes, const Expected& expected, bool crashed) {
+  const Climber climber(shapes, expected);
+  Reading best = climber.climb(false, false);
+  for (unsigned attempt = 1; attempt < 4 && best.score < kExact / 2; ++attempt) {
+    Reading other = climber.climb(attempt >= 2, attempt % 2 == 1);
+    if (other.score > best.score) best = std::move(other);
+  }
+  if (!is_trace(best, shapes, crashed)) return {std::vector<Meaning>(shapes.all.size())};
+  add_cup_shape(best, shapes, expected);
+  return {std::move(best.meanings), best.flipped};
+}
+
+}  // namespace triwizard::checking

@@ -1,0 +1,54 @@
+#include "tutor/checking/mistakes.hpp"
+
+#include <array>
+
+namespace triwizard::checking {
+
+Diagnosis diagnosis_of(Mistake mistake) {
+  struct Text {
+    const char* id;
+    const char* title;
+    const char* hint;
+  };
+  static constexpr std::array<Text, kMistakes> kTexts{{
+      {"direction-order", "Directions are tried in another order",
+       "Check the order of your recursive calls, and that each moves the way you think: north is "
+       "one row less, east one column more."},
+      {"row-col-swapped", "Row and column are swapped",
+       "The row comes first and counts down the page; the column counts across. Follow one square "
+       "through your start, your calls, your grid and your printing."},
+      {"crumb-not-dropped", "No breadcrumb stops the search from going back",
+       "Two squares keep calling each other. Is the square marked before its neighbours are tried, "
+       "and does your test of a neighbour notice that mark?"},
+      {"crumb-not-picked-up", "Breadcrumbs are not picked up",
+       "A call that fails should leave the maze as it found it. What does your square hold after "
+       "all four directions have failed?"},
+      {"calls-into-hedges", "Calls are made on squares that cannot be entered",
+       "Look before you call: a hedge or a breadcrumb should never get a call of its own, not even "
+       "one that returns at once."},
+      {"counter-by-value", "Each call counts on its own copy of the counter",
+       "What a call adds is lost when it returns. How could all the calls share one counter?"},
+      {"counter-misplaced", "Calls are counted in the wrong place",
+       "Every call counts once, the first and the one on the cup too. Does the count start at "
+       "zero, and can any call miss it or meet it twice?"},
+      {"result-ignored", "The result of a recursive call is not acted on",
+       "After each call, ask what it returned. Success should end the caller at once; failure "
+       "should send it on to the next direction."},
+      {"path-reversed", "The route is backwards",
+       "The route is built as the calls return, from the cup back to the start. At which end does "
+       "a caller's own step belong?"},
+      {"wrong-letters", "The route has the wrong letters",
+       "The search goes the right way, but names its steps wrongly. Compare each direction's "
+       "letter with the move that it makes."},
+      {"cup-letter-kept", "The cup's C is still in the route",
+       "The C only tells the caller that the cup was found. What should the step onto the cup do "
+       "with it?"},
+      {"bounds", "The edge of the maze is handled wrongly",
+       "Without a border, a neighbour may lie outside the grid. Which are the first and last valid "
+       "row and column, and do you test that before you read the square?"},
+  }};
+  const Text& text = kTexts[static_cast<std::size_t>(mistake)];
+  return {text.id, text.title, text.hint};
+}
+
+}  // namespace triwizard::checking
