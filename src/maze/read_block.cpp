@@ -33,6 +33,7 @@ class Scanner {
 
   [[nodiscard]] bool done() const { return rest_.empty(); }
   [[nodiscard]] bool saw_prose() const { return saw_prose_; }
+  [[nodiscard]] const std::optional<SizeLine>& size() const { return size_; }
 
   // Stops early, with more than kMostLines, in a run that is too long to be a maze.
   Run next_run() {
@@ -196,11 +197,20 @@ std::optional<Problem> check_limits(const Block& block) {
   return std::nullopt;
 }
 
+std::size_t middle_width(const Run& run) {
+  return trimmed(run.block.lines[run.block.lines.size() / 2].text).size();
+}
+
 // A whole run's pictures are equally high. Pieces of one maze are only equally wide.
 bool are_pieces(const Run& first, const Run& second) {
-  return !first.block.size && first.width == second.width && first.rows != second.rows &&
-         (second.rows > 1 || second.block.lines[0].number == first.after.number + 1) &&
-         first.rows > 1;
+  return first.rows > 0 && !first.block.size && !second.block.size && first.rows != second.rows &&
+         middle_width(first) == middle_width(second);
+}
+
+Problem no_maze_in(std::string_view text) {
+  const bool empty = text.find_first_not_of(" \t\n") == std::string_view::npos;
+  return {empty ? "The text is empty." : "There is no maze in this text.",
+          "A maze is rows of # for hedges and blanks or periods for floor, with an H and a C."};
 }
 
 }  // namespace
@@ -210,29 +220,27 @@ std::optional<Problem> find_block(const Source& source, Block& block) {
   Scanner scanner(source.text());
   Run best;
   int runs = 0;
+  int interruption = 0;
   while (!scanner.done()) {
     Run run = scanner.next_run();
     if (run.rows == 0) continue;
     if (run.block.lines.size() > kMostLines) {
       return past_the_limit("rows", run.block.lines[kMaxMazeSide].number);
     }
-    if (++runs > 1 && are_pieces(best, run)) {
-      return Problem{"Other text interrupts the maze's rows here.",
-                     "Remove it, or keep only one maze.", best.after.number};
-    }
+    ++runs;
+    if (interruption == 0 && are_pieces(best, run))
+      interruption = best.block.lines.back().number + 1;
     if (best.rows < kRowsOfAClearMaze && run.area > best.area) best = std::move(run);
   }
-  if (runs == 0 && source.text().find_first_not_of(" \t\n") == std::string_view::npos) {
-    return Problem{"The text is empty.", "Give a maze: rows of # for hedges, with an H and a C."};
-  }
-  if (runs == 0) {
-    return Problem{
-        "There is no maze in this text.",
-        "A maze is rows of # for hedges and blanks or periods for floor, with an H and a C."};
-  }
+  if (runs == 0) best.block.size = scanner.size();
   if (auto problem = check_limits(best.block)) return problem;
+  if (runs == 0) return no_maze_in(source.text());
   const std::size_t lines = best.block.lines.size();
   if (auto problem = settle_edges(best)) return problem;
+  if (interruption > 0) {
+    return Problem{"Other text interrupts the maze's rows here.",
+                   "Remove it, or keep only one maze.", interruption};
+  }
   block = std::move(best.block);
   block.amid_text = runs > 1 || scanner.saw_prose() || block.lines.size() < lines;
   return std::nullopt;

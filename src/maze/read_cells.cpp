@@ -166,7 +166,7 @@ std::string Grid::character(unsigned char cell) const {
 std::string_view Grid::place(const Row& row, std::size_t col) const {
   const std::string_view body = body_of(row.line.text, wrapping);
   const std::vector<std::string_view> cells = cells_of(body, wrapping.separator);
-  const std::size_t index = first + col * stride;
+  const std::size_t index = first + col * stride - row.added;
   return index < cells.size() ? cells[index] : body.substr(body.size());
 }
 

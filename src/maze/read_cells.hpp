@@ -23,6 +23,7 @@ struct Row {
   Line line;
   // One byte a cell: an ASCII character as itself, any other as 128 + its index in Grid::wide.
   std::string cells;
+  std::size_t added = 0;  // Blanks put in front, which the line does not have.
 };
 
 struct Grid {

@@ -1,71 +1,20 @@
 #include "maze/read_shape.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "maze/maze.hpp"
+#include "maze/read_outline.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace triwizard {
 namespace {
 
-constexpr std::size_t kNowhere = std::string::npos;
 constexpr std::string_view kFixTheSize =
     "Check that the whole maze was copied, or correct the size line.";
-
-// "Ink" is any cell but a blank.
-std::size_t ink_start(const Row& row) {
-  return row.cells.find_first_not_of(' ');
-}
-
-std::size_t ink_end(const Row& row) {
-  return row.cells.find_last_not_of(' ') + 1;
-}
-
-bool is_blank(const Row& row) {
-  return ink_start(row) == kNowhere;
-}
-
-// Where the ink lies in the rows that have any.
-struct Outline {
-  std::size_t rows = 0;
-  std::size_t left = kNowhere;
-  std::size_t right = 0;
-  std::size_t usual_right = 0;
-  std::size_t length = 0;  // What all of those rows measure with their blanks; 0 if they differ.
-  bool straight_left = false;  // Most rows start at `left`, so blanks before it are indentation.
-  bool straight_right = false;
-  bool blank_floor = false;
-  std::string border;  // The characters that stand at `left`.
-};
-
-Outline outline_of(const Grid& grid) {
-  Outline outline;
-  std::vector<std::size_t> ends;
-  for (const Row& row : grid.rows) {
-    if (is_blank(row)) continue;
-    outline.length = ends.empty() || outline.length == row.cells.size() ? row.cells.size() : 0;
-    ends.push_back(ink_end(row));
-    outline.left = std::min(outline.left, ink_start(row));
-    outline.right = std::max(outline.right, ends.back());
-  }
-  outline.rows = ends.size();
-  outline.usual_right = commonest(ends);
-  for (const Row& row : grid.rows) {
-    if (is_blank(row)) continue;
-    if (ink_start(row) == outline.left) outline.border += row.cells[outline.left];
-    outline.blank_floor = outline.blank_floor || row.cells.find(' ', outline.left) < ink_end(row);
-  }
-  outline.straight_left = outline.border.size() * 2 > outline.rows;
-  outline.straight_right =
-      static_cast<std::size_t>(std::count(ends.begin(), ends.end(), outline.usual_right)) * 2 >
-      outline.rows;
-  return outline;
-}
 
 // The file as it is meant to be written, in which every blank is a square.
 bool take_exactly(const SizeLine& size, Grid& grid) {
@@ -93,46 +42,6 @@ void stop_at_size(const SizeLine& size, Grid& grid, Source& source) {
   grid.rows.resize(size.rows);
 }
 
-// The greatest step that reaches all of a row's ink from the column `from`.
-std::size_t step_of(const Row& row, std::size_t from, std::size_t step) {
-  for (std::size_t at = from; at < row.cells.size() && step != 1; ++at) {
-    if (row.cells[at] != ' ') step = std::gcd(step, at - from);
-  }
-  return step;
-}
-
-// Cells with blanks between them, every other row shifted by half a cell.
-bool is_staggered(const Grid& grid, const Outline& outline) {
-  std::size_t previous = kNowhere;
-  bool has_full_row = false;
-  for (const Row& row : grid.rows) {
-    if (is_blank(row)) continue;
-    const std::size_t start = ink_start(row);
-    if (step_of(row, start, 2) != 2 || (previous != kNowhere && (previous + start) % 2 == 0)) {
-      return false;
-    }
-    previous = start;
-    has_full_row =
-        has_full_row || (ink_end(row) > start + 2 && row.cells.find("  ", start) >= ink_end(row));
-  }
-  return outline.rows > 2 && has_full_row;
-}
-
-// More than 1 when blanks only separate the cells, as in "1 0 1".
-std::size_t stride_of(const Grid& grid, const Outline& outline) {
-  std::size_t stride = 0;
-  for (const Row& row : grid.rows) stride = step_of(row, outline.left, stride);
-  if (stride < 2) return 1;
-  // Sparse hedges can line up by chance. A row with every cell filled is the evidence.
-  const std::size_t cells = (outline.right - outline.left - 1) / stride + 1;
-  for (const Row& row : grid.rows) {
-    const std::size_t ink = row.cells.size() - std::count(row.cells.begin(), row.cells.end(), ' ');
-    if (ink == cells && ((cells > 2 && outline.rows > 1) || has_any(row.cells, ".0")))
-      return stride;
-  }
-  return 1;
-}
-
 void keep_cells(Grid& grid, std::size_t first, std::size_t stride) {
   if (first == 0 && stride == 1) return;
   for (Row& row : grid.rows) {
@@ -143,18 +52,6 @@ void keep_cells(Grid& grid, std::size_t first, std::size_t stride) {
   }
   grid.first += first * grid.stride;
   grid.stride *= stride;
-}
-
-// Whether the row ends in a character of the border, so that nothing can be missing after it.
-bool is_closed(const Row& row, const Outline& outline) {
-  return !is_blank(row) && ink_end(row) > ink_start(row) + 1 &&
-         outline.border.find(row.cells[ink_end(row) - 1]) != kNowhere;
-}
-
-bool is_walled(const Grid& grid, const Outline& outline) {
-  const std::size_t closed = std::count_if(grid.rows.begin(), grid.rows.end(),
-                                           [&](const Row& row) { return is_closed(row, outline); });
-  return outline.straight_left && closed * 2 > outline.rows;
 }
 
 // Settles a grid that does not follow a size line to the letter.
@@ -173,6 +70,7 @@ class Shaper {
                      "Only square grids can be solved: line the rows up.",
                      grid_.rows[1].line.number};
     }
+    realign_first_row();
     drop_separating_blanks();
     swap_size_if_needed();
     walled_ = is_walled(grid_, outline_);
@@ -187,13 +85,35 @@ class Shaper {
  private:
   [[nodiscard]] std::size_t ink_width() const { return outline_.right - outline_.left; }
 
+  [[nodiscard]] bool fits_swapped_size() const {
+    return size_ && size_->rows != size_->cols && outline_.rows == size_->cols &&
+           ink_width() == size_->rows;
+  }
+
+  // A selection often starts at the first character, and so misses that row's indentation.
+  void realign_first_row() {
+    if (outline_.rows < 3) return;
+    Row& first = grid_.rows[0];
+    const std::size_t indent = outline_.usual_left;
+    const auto is_indented = [&](const Row& row) { return ink_start(row) >= indent; };
+    if (indent == 0 || ink_start(first) != 0 || first.cells.size() + indent != outline_.right ||
+        !std::all_of(grid_.rows.begin() + 1, grid_.rows.end(), is_indented)) {
+      return;
+    }
+    first.cells.insert(0, indent, ' ');
+    first.added = indent;
+    outline_ = outline_of(grid_);
+    source_.assume("lined the first row up with the others");
+  }
+
   void keep(std::size_t first, std::size_t stride) {
     keep_cells(grid_, first, stride);
     outline_ = outline_of(grid_);
   }
 
   void drop_separating_blanks() {
-    if (grid_.wrapping.separator != 0 || (size_ && ink_width() <= size_->cols)) return;
+    const bool fits = size_ && outline_.rows <= size_->rows && ink_width() <= size_->cols;
+    if (grid_.wrapping.separator != 0 || fits || fits_swapped_size()) return;
     const std::size_t stride = stride_of(grid_, outline_);
     if (stride == 1) return;
     keep(outline_.left, stride);
@@ -201,8 +121,7 @@ class Shaper {
   }
 
   void swap_size_if_needed() {
-    if (!size_ || size_->rows == size_->cols) return;
-    if (outline_.rows != size_->cols || ink_width() != size_->rows) return;
+    if (!fits_swapped_size()) return;
     std::swap(size_->rows, size_->cols);
     source_.assume("read the size line as columns first, then rows");
   }
@@ -221,14 +140,14 @@ class Shaper {
 
   void choose_width() {
     if (outline_.length > 0) {
-      const bool padded = outline_.straight_right && outline_.usual_right == outline_.right;
-      width_ = padded ? outline_.right : outline_.length;
+      width_ = walled_ || !outline_.blank_floor ? outline_.right : outline_.length;
     } else {
       const bool firm = outline_.straight_right && (walled_ || !outline_.blank_floor);
       width_ = firm ? outline_.usual_right : outline_.right;
     }
     // Editors trim the blanks of an open right side, so there the size line knows better.
-    const bool open = outline_.blank_floor && !walled_;
+    const bool open =
+        !walled_ && (outline_.blank_floor || (size_ && outline_.length == size_->cols));
     if (size_ && (open || outline_.right == size_->cols || outline_.usual_right == size_->cols)) {
       width_ = size_->cols;
     }
@@ -239,6 +158,11 @@ class Shaper {
   void drop_blank_lines() {
     const bool may_be_rows =
         !walled_ && (size_ ? outline_.rows < size_->rows : outline_.blank_floor);
+    const auto last = std::find_if_not(grid_.rows.rbegin(), grid_.rows.rend(), is_blank).base();
+    for (auto row = std::find_if_not(grid_.rows.begin(), last, is_blank); row != last; ++row) {
+      if (!may_be_rows && is_blank(*row) && row->cells.size() >= width_)
+        row_of_blanks_ = row->line.number;
+    }
     std::erase_if(grid_.rows, [&](const Row& row) {
       return is_blank(row) && (!may_be_rows || row.cells.size() < width_);
     });
@@ -269,23 +193,29 @@ class Shaper {
         std::string(kFixTheSize), size_->line.number};
   }
 
-  // Empty lines after every row are spacing. One here and there could be a row, or part two mazes.
+  // Whether empty lines between these rows are surely just that. They could be a row of floor
+  // where there are no walls, and could part two mazes where two borders meet.
+  [[nodiscard]] bool is_idle_gap(const Row& above, const Row& below) const {
+    return walled_ && !(is_border(above, outline_) && is_border(below, outline_));
+  }
+
   std::optional<Problem> check_gaps() {
     const std::vector<Row>& rows = grid_.rows;
     if (rows.size() > kMaxMazeSide) return past_the_limit("rows", rows[kMaxMazeSide].line.number);
     std::size_t gaps = 0;
-    int first_gap = 0;
+    int doubtful_gap = 0;
     for (std::size_t at = rows.size() - 1; at > 0; --at) {
       if (rows[at].line.number == rows[at - 1].line.number + 1) continue;
       ++gaps;
-      first_gap = rows[at - 1].line.number + 1;
+      if (!is_idle_gap(rows[at - 1], rows[at])) doubtful_gap = rows[at - 1].line.number + 1;
     }
-    if (gaps == 0) return std::nullopt;
-    if (gaps + 1 < rows.size()) {
+    const bool double_spaced = gaps + 1 == rows.size();
+    if (!double_spaced && (doubtful_gap > 0 || row_of_blanks_ > 0)) {
       return Problem{"An empty line interrupts the maze.",
-                     "Remove it, fill it with a row of floor, or keep only one maze.", first_gap};
+                     "Remove it, fill it with a row of floor, or keep only one maze.",
+                     doubtful_gap > 0 ? doubtful_gap : row_of_blanks_};
     }
-    source_.assume("skipped the empty lines between the rows");
+    if (gaps > 0) source_.assume("skipped the empty lines between the rows");
     return std::nullopt;
   }
 
@@ -299,7 +229,7 @@ class Shaper {
           (end < width_ && !outline_.blank_floor && !size_)) {
         return uneven(row, end);
       }
-      filled = filled || is_short;
+      filled = filled || (end < width_ && row.cells.size() != width_);
       row.cells.resize(width_, ' ');
     }
     if (filled) source_.assume("filled the ends of short rows with floor");
@@ -322,6 +252,7 @@ class Shaper {
   Outline outline_;
   bool walled_ = false;  // Has a border on both sides.
   std::size_t width_ = 0;
+  int row_of_blanks_ = 0;  // A dropped line between the rows that was wide enough to be one.
 };
 
 }  // namespace

@@ -1,0 +1,1 @@
+triwizard_tests(maze triwizard_solver)

@@ -1,0 +1,1 @@
+triwizard_tests(text triwizard_text)
