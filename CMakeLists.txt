@@ -36,6 +36,8 @@ else()
   add_subdirectory(src/cli)
 endif()
 
+add_subdirectory(tests/bench/reader)
+
 if(TRIWIZARD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,7 @@
+add_executable(read_bench EXCLUDE_FROM_ALL main.cpp)
+target_link_libraries(read_bench PRIVATE triwizard_maze)
+triwizard_warnings(read_bench)
+if(EMSCRIPTEN)
+  target_link_options(read_bench PRIVATE -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH)
+  set_target_properties(read_bench PROPERTIES SUFFIX .cjs)
+endif()
