@@ -76,7 +76,7 @@ std::string why_it_returns(const Playback& playback) {
     case MoveKind::Pruned: return "No route through here can beat the best, so the call is pruned.";
     case MoveKind::Found: return "A call that it made has succeeded, so it tries no other way.";
     case MoveKind::Improved: return "No way is left, so it returns the best route that it kept.";
-    default: return "No free way is left to try, so the call fails.";
+    default: return "No way has worked and no free one is left, so the call fails.";
   }
 }
 
@@ -92,9 +92,10 @@ std::string objection_to_way(const Playback& playback, Direction way) {
   if (fate != Fate::Marked) return join({name, " ", obstacle_phrase(fate, solver), "."});
   if (turn_of(way) < moment.tried) return name + " has been tried already.";
   if (next.is_call() && turn_of(way) > turn_of(next.way())) {
-    return join({name,
-                 solver == Solver::Homing ? " is no nearer to the cup than " : " comes after ",
-                 name_of(next.way()), "."});
+    const bool homing = solver == Solver::Homing;
+    return join({name, homing ? " is no nearer to the cup than " : " comes after ",
+                 name_of(next.way()), homing ? ", and ties go in the order " : " in the order ",
+                 to_text(playback.trace().options().order), "."});
   }
   if (next.kind() == MoveKind::Pruned) return "This call never looks around.";
   return join({name, " ", obstacle_phrase(fate, solver), "."});
@@ -113,9 +114,11 @@ void ask_next_call(const Playback& playback, Question& question) {
   }
   question.choices.push_back({"None: it returns", next.is_call() ? "A free way is left." : ""});
   question.right = next.is_call() ? index_of(next.way()) : kCompassOrder.size();
-  question.explanation = next.is_call()
-                             ? capitalised(name_of(next.way())) + " is the first free way left."
-                             : why_it_returns(playback);
+  const char* const why = playback.trace().compass().homing()
+                              ? " is the free way left that leads nearest to the cup."
+                              : " is the first free way left.";
+  question.explanation =
+      next.is_call() ? capitalised(name_of(next.way())) + why : why_it_returns(playback);
 }
 
 void ask_resume(const Playback& playback, Question& question) {
@@ -124,14 +127,16 @@ void ask_resume(const Playback& playback, Question& question) {
   const auto offer_call = [&](Position at, const char* objection) {
     offer(question, {call_text(at), objection, at});
   };
-  const char* const kStillWaiting = "That call is further down the stack and has to wait its turn.";
+  const char* const kStillWaiting = "That call began earlier and has to wait its turn.";
   const auto fork = std::find_if(frames.begin() + 2, frames.end(), [&](const StackFrame& frame) {
     return is_fork(playback.maze(), frame.at);
   });
-  question.prompt = call_text(frames[0].at) + " is returning. Which call resumes now?";
+  question.prompt = call_text(frames[0].at) + " is about to return. Which call resumes?";
   offer_call(frames[1].at, "");
   offer_call(frames[0].at, "That call is over: its frame leaves the stack.");
-  if (fork != frames.end()) offer_call(fork->at, "A return does not jump back to the last fork.");
+  if (fork != frames.end() && !is_fork(playback.maze(), frames[1].at)) {
+    offer_call(fork->at, "A return does not jump back to the last fork.");
+  }
   offer_call(playback.maze().start, kStillWaiting);
   if (frames.size() > 2 && question.choices.size() < 4) offer_call(frames[2].at, kStillWaiting);
   question.other_square = "That is not where this call was made.";
@@ -156,7 +161,7 @@ void offer_misspelt_routes(const Playback& playback, Question& question) {
     offer_string(route.substr(1) + route[0], "A call's own direction goes in front.");
   }
   question.explanation =
-      join({"It went ", name_of(direction_of(route[0])), ", so ", route.substr(0, 1),
+      join({"Its route sets out ", name_of(direction_of(route[0])), ", so ", route.substr(0, 1),
             route.size() == 1 ? " replaces the C." : " goes in front."});
 }
 
@@ -171,10 +176,13 @@ void ask_returns(const Playback& playback, Question& question) {
   if (!boolean && next.succeeds() && next.kind() != MoveKind::Cup) {
     offer_misspelt_routes(playback, question);
   } else {
-    offer(question, {boolean ? "true" : R"("C")", "That means success."});
+    const char* not_on_cup = R"(Only a call on the cup returns "C".)";
+    if (next.kind() == MoveKind::Pruned) not_on_cup = "This call never checks for the cup.";
+    offer(question, boolean ? Choice{"true", "That would say that it has reached the cup."}
+                            : Choice{R"("C")", not_on_cup});
     offer(question, {"Nothing yet: it calls again", "It makes no more calls."});
   }
-  offer(question, {boolean ? "false" : R"("X")", "That means failure."});
+  offer(question, {boolean ? "false" : R"("X")", "That would say that it has failed."});
   shuffle(question);
 }
 
@@ -182,8 +190,8 @@ void ask_depth(const Playback& playback, Question& question) {
   const std::uint32_t depth = playback.depth();
   const std::uint32_t returns = *returns_before_next_call(playback);
   const std::uint32_t right = depth - returns + 1;
-  question.prompt = join(
-      {"The stack is ", grouped(depth), " deep. How deep is it once the next new call has begun?"});
+  question.prompt = join({"The stack holds ", counted(depth, "call"),
+                          ". How many will it hold once the next new call has begun?"});
   offer(question, {grouped(right), ""});
   offer(question, {grouped(depth + 1), "This call can make no other, so it returns first."});
   offer(question, {grouped(right - 1), "The new call adds a frame of its own."});
@@ -202,11 +210,13 @@ void ask_depth(const Playback& playback, Question& question) {
 std::vector<QuestionKind> kinds_worth_asking(const Playback& playback) {
   const Moment& moment = playback.moment();
   if (playback.depth() == 0 || playback.cursor().moves == playback.trace().end().moves) return {};
-  if (is_return(moment.action)) {
-    if (moment.previous->is_call() && playback.depth() > 1) return {QuestionKind::Resume};
+  if (const Step into_move = playback.step() - playback.cursor().step; into_move > 0) {
+    // A step before the return, whose sentence names the caller.
+    const Action coming = playback.trace().passage(playback.cursor().moves).actions[into_move];
+    const bool turns_back = is_return(coming) && moment.previous->is_call();
+    if (turns_back && playback.depth() > 1) return {QuestionKind::Resume};
     return {};
   }
-  if (playback.step() != playback.cursor().step) return {};
   if (!next_move(playback).is_call()) return kinds_before_return(playback);
   if (!is_fork(playback.maze(), moment.here) || crosses_open_ground(playback)) return {};
   return {QuestionKind::NextCall};

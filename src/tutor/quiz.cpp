@@ -7,13 +7,12 @@
 namespace triwizard {
 
 void Quiz::lead(Playback& playback, Step target) {
-  constexpr Step kMostStepsAtOnce = 8192;
   target = std::min(target, playback.trace().last_step());
   playback.seek(std::min(target, frontier_));
   if (target <= frontier_ || waiting()) return;
   question_.reset();
   answer_.reset();
-  target = std::min(target, frontier_ + kMostStepsAtOnce);
+  target = std::min(target, reach());
   while (frontier_ < target && !question_) {
     playback.seek(++frontier_);
     ask_if_worth_it(playback);

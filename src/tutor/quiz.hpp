@@ -29,6 +29,9 @@ class Quiz {
   // questions only so far, so it may also stop short with none.
   void lead(Playback& playback, Step target);
 
+  // The furthest that the next lead can go.
+  [[nodiscard]] Step reach() const { return frontier_ + kMostStepsAtOnce; }
+
   // These do nothing unless a question is waiting.
   void choose(std::size_t choice);
   void point_at(Position square);
@@ -44,6 +47,8 @@ class Quiz {
   [[nodiscard]] Score total() const;
 
  private:
+  static constexpr Step kMostStepsAtOnce = 8192;
+
   void ask_if_worth_it(const Playback& playback);
   void mark(std::optional<std::size_t> choice, const std::string& objection);
 
