@@ -18,8 +18,10 @@ constexpr double kPassingNoticeSeconds = 3;
 constexpr double kLongestTick = 0.25;
 
 Notice budget_notice(const SolveOptions& options, const Outcome& outcome, Mode mode) {
-  Notice notice{Notice::Kind::Warning, explain_budget(options, outcome)};
-  if (mode != Mode::Predict) notice.text = join({result_summary(outcome), " ", notice.text});
+  Notice notice{Notice::Kind::Warning,
+                mode == Mode::Predict
+                    ? "This search makes too many calls to be recorded to its end."
+                    : join({result_summary(outcome), " ", explain_budget(options, outcome)})};
   if (!options.keep_marks) {
     notice.offer = "Keep marks";
     notice.command = "marks";
@@ -62,7 +64,7 @@ bool App::busy() const {
 }
 
 void App::update(double seconds) {
-  seconds = std::min(seconds, kLongestTick);
+  seconds = std::clamp(seconds, 0.0, kLongestTick);
   try {
     if (run->recording()) {
       record_for(kSliceSeconds);
@@ -164,7 +166,7 @@ void App::rerun(const Document& document, const SolveOptions& new_options) {
   std::erase_if(player.break_squares, [&](Position at) { return !maze().contains(at); });
   if (quiz) quiz.emplace(0);
   review = {std::move(review.output), review.exact};
-  editing = {};
+  if (!same_maze) editing = {};
   notice.reset();
   visiting = visiting && same_maze;
   work_unsaved = !visiting;
@@ -173,12 +175,12 @@ void App::rerun(const Document& document, const SolveOptions& new_options) {
 void App::go_to(Step step) {
   // Questions look ahead, so in Predict the recording has to be well in front.
   constexpr Step kLookAhead = 1000;
-  const Step needed =
-      quiz ? std::min(step, playback().step() + kLookAhead * 10) + kLookAhead : step;
+  const Step needed = quiz ? std::min(step, quiz->reach()) + kLookAhead : step;
   while (run->recording() && trace().last_step() < needed) record_batch();
   if (!quiz) return run->playback().seek(step);
   quiz->lead(run->playback(), step);
   if (quiz->waiting() && quiz->question()->step == playback().step()) player.stop();
+  if (view.dialog == Dialog::Score) view.dialog = Dialog::None;
   if (playback().done()) view.dialog = Dialog::Score;
 }
 
@@ -205,10 +207,11 @@ void App::set_mode(Mode mode) {
   player.stop();
   quiz.reset();
   view.dialog = Dialog::None;
-  if (mode == Mode::Predict || before == Mode::Edit) go_to(0);
+  if (mode == Mode::Predict || before == Mode::Edit) run->playback().seek(0);
   if (mode == Mode::Predict) {
     quiz.emplace(0);
     review.trail_playing = false;
+    review.trail_shown = 0;
     notice.reset();
   }
   if (mode == Mode::Edit) {
@@ -228,8 +231,11 @@ void App::report_lack_of_memory() {
   comparison.reset();
   view.heat = false;
   if (view.tab == Panel::Compare) view.tab = Panel::Steps;
+  // With no other tab on offer, the comparison would start again at once.
+  if (comparing()) view.hidden_panels |= 1U << static_cast<unsigned>(Panel::Compare);
   refuse({"Memory ran out, so the work was stopped. The maze is still here.",
           "Close other tabs or programs and try again, or use a smaller maze."});
+  if (run->abandoned()) notice = {Notice::Kind::Error, *refusal, "Record again", "record-again"};
   ++revision;
 }
 

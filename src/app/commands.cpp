@@ -17,7 +17,7 @@ constexpr std::array<Table, 6> kTables{playback_commands, maze_commands, input_c
 
 std::string excerpt(std::string_view text) {
   constexpr std::size_t kLongest = 40;
-  return join({"“", text.substr(0, kLongest), text.size() > kLongest ? "…”" : "”"});
+  return join({"“", printable(text, kLongest), text.size() > kLongest ? "…”" : "”"});
 }
 
 void run_command(App& app, const Command& command, std::string_view argument,
@@ -68,6 +68,12 @@ std::vector<Command> all_commands() {
 
 Problem maze_is_locked() {
   return {"This maze is locked.", "Open the app in a tab of its own to use another."};
+}
+
+bool keeps_secret(App& app) {
+  if (!app.quiz || app.playback().done()) return false;
+  app.refuse({"That would give the answers away.", "Play to the end, or leave Predict first."});
+  return true;
 }
 
 std::optional<bool> parse_switch(std::string_view text) {

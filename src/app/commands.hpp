@@ -57,6 +57,9 @@ constexpr std::string_view kASquare = "a square of the maze, as ROW,COLUMN";
 
 Problem maze_is_locked();
 
+// For a command that would tell what lies ahead. True, and refused, during a round of Predict.
+bool keeps_secret(App& app);
+
 std::optional<bool> parse_switch(std::string_view text);  // Nothing at all means on.
 std::optional<std::uint32_t> parse_count(std::string_view text);
 std::optional<Position> parse_square(const App& app, std::string_view text);

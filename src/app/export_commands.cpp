@@ -14,6 +14,7 @@ using Text = std::string_view;
 
 std::optional<std::string> transcript(App& app, bool whole) {
   constexpr std::uint32_t kMostLines = 1'000'000;
+  if (whole && keeps_secret(app)) return std::nullopt;
   while (whole && app.run->recording() && app.trace().end().lines <= kMostLines) app.record_for(0);
   auto text = TranscriptView(app.playback()).text(whole, kMostLines);
   if (!text) {
@@ -60,6 +61,15 @@ void copy_link(App& app) {
                 "Save the maze", "save-maze"};
 }
 
+void save_maze_svg(App& app) {
+  if (!keeps_secret(app)) app.host.save_file("maze.svg", maze_svg(app.trace()));
+}
+
+void save_tree_svg(App& app) {
+  if (app.playback().step() == 0 && keeps_secret(app)) return;
+  app.host.save_file("call-tree.svg", tree_svg(app.playback()));
+}
+
 constexpr Text kAStyle = "cs142, comp142 or nothing";
 
 constexpr auto kCommands = std::to_array<Command>({
@@ -69,9 +79,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {"copy-maze", kAStyle, copy_maze},
     {"save-maze", kAStyle, save_maze},
     {"copy-link", copy_link},
-    {"save-maze-svg", [](App& app) { app.host.save_file("maze.svg", maze_svg(app.trace())); }},
-    {"save-tree-svg",
-     [](App& app) { app.host.save_file("call-tree.svg", tree_svg(app.playback())); }},
+    {"save-maze-svg", save_maze_svg},
+    {"save-tree-svg", save_tree_svg},
 });
 
 }  // namespace

@@ -7,15 +7,24 @@
 #include "text/utf8.hpp"
 
 namespace triwizard {
+namespace {
+
+constexpr std::size_t kLongestTitle = 60;
+
+}  // namespace
+
+std::string printable(std::string_view text, std::size_t longest) {
+  std::string clean;
+  while (!text.empty() && clean.size() < longest) {
+    const std::string_view character = first_character(text);
+    if (character.size() > 1 || (character[0] >= ' ' && character[0] <= '~')) clean += character;
+    text.remove_prefix(character.size());
+  }
+  return clean;
+}
 
 Document Document::of(Maze maze, std::string_view title) {
-  constexpr std::size_t kLongestTitle = 60;
-  std::string clean;
-  while (!title.empty() && clean.size() < kLongestTitle) {
-    const std::string_view character = first_character(title);
-    if (character.size() > 1 || (character[0] >= ' ' && character[0] <= '~')) clean += character;
-    title.remove_prefix(character.size());
-  }
+  const std::string clean = printable(title, kLongestTitle);
   return {std::make_shared<const Maze>(std::move(maze)), clean.empty() ? "Your maze" : clean};
 }
 
@@ -29,8 +38,9 @@ Document Document::generated(const Recipe& recipe) {
 
 Document Document::edited(Maze changed) const {
   constexpr std::string_view kSuffix = " (edited)";
-  return {std::make_shared<const Maze>(std::move(changed)),
-          join({title, title.ends_with(kSuffix) ? "" : kSuffix})};
+  constexpr std::size_t kRoom = kLongestTitle - kSuffix.size() - 3;  // A character has 4 bytes.
+  return of(std::move(changed),
+            title.ends_with(kSuffix) ? title : join({printable(title, kRoom), kSuffix}));
 }
 
 std::string_view Document::lesson() const {
@@ -43,6 +53,8 @@ std::string_view Document::lesson() const {
 void History::push(Document document) {
   constexpr std::size_t kMostDocuments = 500;
   constexpr std::size_t kMostSquares = 32'000'000;
+  // Once, so that no later push can run out of memory with its maze already on screen.
+  documents_.reserve(kMostDocuments + 1);
   if (!documents_.empty()) documents_.resize(at_ + 1);
   documents_.push_back(std::move(document));
   std::size_t squares = 0;

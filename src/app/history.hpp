@@ -12,6 +12,9 @@
 
 namespace triwizard {
 
+// The text as one line of sound UTF-8, cut after the character that makes it `longest` bytes.
+std::string printable(std::string_view text, std::size_t longest);
+
 struct Document {
   std::shared_ptr<const Maze> maze;
   std::string title;

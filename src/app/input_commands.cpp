@@ -34,9 +34,15 @@ void take_maze(App& app, const File& file) {
   if (reading.maze) return open_reading(app, std::move(reading), title);
   app.refuse(reading.problem, file.name);
   Decoded decoded = decode_text(file.bytes);
-  if (decoded.problem || trimmed(decoded.text).empty()) return;
+  if (app.view.locked || decoded.problem || trimmed(decoded.text).empty()) return;
   app.paste_box.replace(std::move(decoded.text), title);
   app.view.dialog = Dialog::Paste;
+}
+
+void take_link(App& app, Text link) {
+  if (names_a_maze(Parameters::parse(link))) return open_link(app, link);
+  app.refuse({"This link holds no maze, or is cut off or damaged.",
+              "Copy the whole link again, or paste the maze itself."});
 }
 
 bool take(App& app, const File& file) {
@@ -46,7 +52,7 @@ bool take(App& app, const File& file) {
   } else if (app.view.locked) {
     app.refuse(maze_is_locked());
   } else if (is_link(trimmed(file.bytes))) {
-    open_link(app, trimmed(file.bytes));
+    take_link(app, trimmed(file.bytes));
   } else {
     take_maze(app, file);
   }
@@ -84,9 +90,13 @@ bool reload(App& app, Text argument) {
 }
 
 bool open_fetched(App& app, Text argument) {
+  const Parameters parameters = std::exchange(app.awaiting_maze, {});
+  const bool first_maze = app.visiting && app.history.before() == nullptr;
   take_maze(app, split_file(argument));
-  apply_parameters(app, std::exchange(app.awaiting_maze, {}));
-  mark_as_visiting(app);
+  if (app.refusal) return true;
+  apply_parameters(app, parameters);
+  leave_unsaved(app, true);
+  if (first_maze) mark_as_visiting(app);
   return true;
 }
 

@@ -120,6 +120,7 @@ bool place_in_box(App& app, Text argument) {
 }
 
 void accept_box(App& app) {
+  if (app.paste_box.text().empty()) app.paste_box.type({});  // A new box has not been read yet.
   const Reading& reading = app.paste_box.reading();
   if (!reading.maze) return app.refuse(reading.problem);
   open_reading(app, reading, app.paste_box.title());

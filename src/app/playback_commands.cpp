@@ -29,6 +29,12 @@ void jump_or_tell(App& app, std::optional<Step> step, const char* otherwise) {
   tell(app, otherwise);
 }
 
+// In Predict, that there is nothing ahead must look like anything else that lies ahead.
+void jump_ahead_or_tell(App& app, std::optional<Step> step, const char* otherwise) {
+  if (app.quiz && !step) step = app.trace().last_step();
+  jump_or_tell(app, step, otherwise);
+}
+
 template <Time Way>
 void step(App& app) {
   jump(app, step_by(app.playback(), app.player.step_grain, Way));
@@ -48,19 +54,25 @@ template <Time Way>
 void to_breakpoint(App& app) {
   const Step limit = Way == Time::Forward ? app.trace().last_step() : 0;
   const Breakpoints breakpoints = app.player.breakpoints(app.run->code());
-  jump_or_tell(app, first_break(app.trace(), breakpoints, app.playback().step(), limit),
-               "No breakpoint is met that way.");
+  const auto go = Way == Time::Forward ? jump_ahead_or_tell : jump_or_tell;
+  go(app, first_break(app.trace(), breakpoints, app.playback().step(), limit),
+     "No breakpoint is met that way.");
 }
 
 void to_next_backtrack(App& app) {
   const Breakpoints returns{
       .actions = set_of(Action::ReturnFail, Action::ReturnPruned, Action::ReturnImproved)};
-  jump_or_tell(app,
-               first_break(app.trace(), returns, app.playback().step(), app.trace().last_step()),
-               "No call backtracks after this step.");
+  jump_ahead_or_tell(
+      app, first_break(app.trace(), returns, app.playback().step(), app.trace().last_step()),
+      "No call backtracks after this step.");
+}
+
+void to_deepest(App& app) {
+  if (!keeps_secret(app)) jump(app, app.trace().deepest().step);
 }
 
 void to_cup(App& app) {
+  if (keeps_secret(app)) return;
   const Routes& routes = app.trace().routes();
   if (routes.count() == 0) return tell(app, "No call in this recording reaches the cup.");
   // Shortest reaches it again with each better route; from the last, go round to the first.
@@ -95,9 +107,11 @@ bool seek(App& app, Text argument) {
 bool begin_at(App& app, Text argument) {
   const auto step = parse_count(argument);
   if (!step || app.view.mode == Mode::Edit) return step.has_value();
-  app.quiz.reset();
+  // The question on that very step is asked, so that a link can lead to one.
+  if (app.quiz) app.quiz.emplace(std::max(*step, 1U) - 1);
   jump(app, *step);
-  if (app.view.mode == Mode::Predict) app.quiz.emplace(app.playback().step());
+  if (app.view.dialog == Dialog::Score) app.view.dialog = Dialog::None;
+  if (app.quiz && app.playback().step() < *step) app.quiz.emplace(app.playback().step());
   return true;
 }
 
@@ -105,10 +119,15 @@ bool visit(App& app, Text argument) {
   const auto square = parse_square(app, argument);
   if (!square) return false;
   const auto step = visit_of(app.playback(), *square);
-  if (step) {
+  const auto& outcome = app.trace().outcome();
+  if (step && !(app.quiz && *step > app.playback().step())) {
     jump(app, *step);
-  } else if (app.maze().at(*square) != Square::Hedge) {
+  } else if (app.maze().at(*square) == Square::Hedge) {
+    return true;
+  } else if (!app.quiz && outcome && outcome->complete) {
     tell(app, join({"No call in this run enters ", to_text(*square), "."}));
+  } else {
+    tell(app, join({"No call has entered ", to_text(*square), " so far."}));
   }
   return true;
 }
@@ -120,38 +139,58 @@ bool to_frame(App& app, Text argument) {
   return true;
 }
 
-bool toggle_square_break(App& app, Text argument) {
-  const auto square = parse_square(app, argument);
-  if (square && app.maze().at(*square) == Square::Hedge) {
-    tell(app, "No call ever arrives on a hedge. Put the breakpoint on open ground.");
-  } else if (square) {
-    app.player.toggle_break(*square);
-  }
-  return square.has_value();
+constexpr std::size_t kMostBreakpoints = 1000;
+
+bool breaks_on(const std::vector<Position>& squares, Position square) {
+  return std::ranges::find(squares, square) != squares.end();
 }
 
-bool toggle_line_break(App& app, Text argument) {
-  const auto line = parse_count(argument);
-  if (!line || *line == 0 || *line > app.run->code().size()) return false;
-  app.player.break_lines ^= 1U << (*line - 1);
+bool toggle_square_break(App& app, Text argument) {
+  const auto square = parse_square(app, argument);
+  if (!square) return false;
+  const bool adding = !breaks_on(app.player.break_squares, *square);
+  if (adding && app.maze().at(*square) == Square::Hedge) {
+    tell(app, "No call ever arrives on a hedge. Put the breakpoint on open ground.");
+  } else if (adding && app.player.break_squares.size() == kMostBreakpoints) {
+    tell(app, "There can be 1,000 breakpoints at most. Remove one first.");
+  } else {
+    app.player.toggle_break(*square);
+  }
   return true;
 }
 
+// The line's bit in Player::break_lines, or 0.
+std::uint32_t parse_line(const App& app, Text text) {
+  const std::uint32_t line = parse_count(text).value_or(0);
+  return line == 0 || line > app.run->code().size() ? 0 : 1U << (line - 1);
+}
+
+bool toggle_line_break(App& app, Text argument) {
+  const std::uint32_t line = parse_line(app, argument);
+  app.player.break_lines ^= line;
+  return line != 0;
+}
+
 bool set_square_breaks(App& app, Text list) {
-  constexpr std::size_t kMostBreakpoints = 1000;
-  const std::vector<Text> squares = split(list, ';');
-  app.player.break_squares.clear();
-  return squares.size() <= kMostBreakpoints && std::ranges::all_of(squares, [&](Text text) {
-           const auto square = parse_square(app, text);
-           if (square) app.player.toggle_break(*square);
-           return square.has_value();
-         });
+  std::vector<Position> squares;
+  for (const Text text : split(list, ';')) {
+    const auto square = parse_square(app, text);
+    if (!square || squares.size() == kMostBreakpoints) return false;
+    if (!breaks_on(squares, *square)) squares.push_back(*square);
+  }
+  app.player.break_squares = std::move(squares);
+  return true;
 }
 
 bool set_line_breaks(App& app, Text list) {
-  app.player.break_lines = 0;
-  return std::ranges::all_of(split(list, ','),
-                             [&](Text line) { return toggle_line_break(app, line); });
+  std::uint32_t lines = 0;
+  for (const Text text : split(list, ',')) {
+    const std::uint32_t line = parse_line(app, text);
+    if (line == 0) return false;
+    lines |= line;
+  }
+  app.player.break_lines = lines;
+  return true;
 }
 
 void clear_breaks(App& app) {
@@ -226,7 +265,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"seek", kAStep, seek},
     {"begin-at", kAStep, begin_at},
     {"next-backtrack", to_next_backtrack},
-    {"deepest", [](App& app) { jump(app, app.trace().deepest().step); }},
+    {"deepest", to_deepest},
     {"cup", to_cup},
     {"visit", kASquare, visit},
     {"frame", "the depth of a call on the stack, from 1", to_frame},

@@ -14,6 +14,9 @@ void start(App& app, std::string_view address);
 // The maze on screen came with the address: it is neither saved nor undone.
 void mark_as_visiting(App& app);
 
+// What a link has just set is not the user's own choice: its settings, and its maze if it had one.
+void leave_unsaved(App& app, bool maze_too);
+
 void save_work(App& app);
 void save_settings_if_changed(App& app);
 

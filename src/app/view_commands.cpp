@@ -64,6 +64,12 @@ bool set_switch(App& app, Text argument) {
   return assign(app.view.*Switch, parse_switch(argument));
 }
 
+bool set_locked(App& app, Text argument) {
+  if (!assign(app.view.locked, parse_switch(argument))) return false;
+  if (app.view.locked && app.view.mode == Mode::Edit) app.set_mode(Mode::Watch);
+  return true;
+}
+
 constexpr auto kCommands = std::to_array<Command>({
     {"mode", "watch, predict, edit or check", set_mode},
     {"dialog", "none, paste, generate, check or help", show_dialog},
@@ -71,7 +77,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"panels", "some of toolbar, timeline, stack, steps, output, tree and compare, with commas",
      show_panels},
     {"heat", kASwitch, set_switch<&View::heat>},
-    {"locked", kASwitch, set_switch<&View::locked>},
+    {"locked", kASwitch, set_locked},
     {"embed", kASwitch, set_switch<&View::embedded>},
     {"theme", "system, dark or light",
      [](App& app, Text name) { return assign(app.view.theme, kThemeNames.parse(name)); }},
