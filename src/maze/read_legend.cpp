@@ -34,11 +34,11 @@ constexpr auto kLegends = std::to_array<Legend>({
     {"─│┌┐└┘├┤┬┴┼╴╵╶╷═║╔╗╚╝╠╣╦╩╬━┃┏┓┗┛┣┫┳┻╋", " .", ""},
 });
 
-bool is_in(std::string_view characters, const Mark& mark) {
+bool is_in(std::string_view characters, const Tile& mark) {
   return characters.find(mark.symbol.text) != std::string_view::npos;
 }
 
-std::vector<Mark> count_marks(const Grid& grid) {
+std::vector<Tile> count_marks(const Grid& grid) {
   // Neighbouring cells are mostly alike, and one counter would make each wait for the last.
   constexpr std::size_t kLanes = 4;
   std::array<std::array<std::uint32_t, 256>, kLanes> counts{};
@@ -53,20 +53,20 @@ std::vector<Mark> count_marks(const Grid& grid) {
     }
     for (; at < cells.size(); ++at) count(0, at);
   }
-  std::vector<Mark> marks;
+  std::vector<Tile> marks;
   for (std::size_t code = 0; code < counts[0].size(); ++code) {
     const auto cell = static_cast<unsigned char>(code);
     std::size_t count = 0;
     for (const auto& lane : counts) count += lane[cell];
     if (count == 0) continue;
     const auto rarer = std::find_if(marks.begin(), marks.end(),
-                                    [&](const Mark& mark) { return mark.count < count; });
+                                    [&](const Tile& mark) { return mark.count < count; });
     marks.insert(rarer, {{grid.character(cell)}, Basis::Unknown, cell, count});
   }
   return marks;
 }
 
-bool is_only_at(const Mark& mark, const Grid& grid, const std::optional<Position>& at) {
+bool is_only_at(const Tile& mark, const Grid& grid, const std::optional<Position>& at) {
   if (!at || mark.count > 1) return false;
   const auto row = static_cast<std::size_t>(at->row);
   const auto col = static_cast<std::size_t>(at->col);
@@ -74,13 +74,13 @@ bool is_only_at(const Mark& mark, const Grid& grid, const std::optional<Position
          static_cast<unsigned char>(grid.rows[row].cells[col]) == mark.cell;
 }
 
-void settle(Mark& mark, Role role, Basis basis) {
+void settle(Tile& mark, Role role, Basis basis) {
   mark.symbol.role = role;
   mark.basis = basis;
 }
 
-void apply_options(std::vector<Mark>& marks, const ReadOptions& options) {
-  for (Mark& mark : marks) {
+void apply_options(std::vector<Tile>& marks, const ReadOptions& options) {
+  for (Tile& mark : marks) {
     if (is_in(options.walls, mark)) settle(mark, Role::Hedge, Basis::User);
     for (const Symbol& given : options.legend) {
       if (given.text == mark.symbol.text) settle(mark, given.role, Basis::User);
@@ -95,11 +95,11 @@ struct Fit {
   int ends = 0;
 };
 
-Fit fit_of(const std::vector<Mark>& marks, const Legend& legend, std::string_view ends) {
+Fit fit_of(const std::vector<Tile>& marks, const Legend& legend, std::string_view ends) {
   Fit fit;
-  const Mark* floor = nullptr;
+  const Tile* floor = nullptr;
   for (std::size_t at = 0; at < marks.size(); ++at) {
-    const Mark& mark = marks[at];
+    const Tile& mark = marks[at];
     if (mark.basis == Basis::User) continue;
     if (is_in(ends, mark)) {
       fit.roles[at] = ends.starts_with(mark.symbol.text) ? Role::Start : Role::Cup;
@@ -118,7 +118,7 @@ Fit fit_of(const std::vector<Mark>& marks, const Legend& legend, std::string_vie
   return fit;
 }
 
-Fit best_fit(const std::vector<Mark>& marks, bool hedges_given) {
+Fit best_fit(const std::vector<Tile>& marks, bool hedges_given) {
   Fit best;
   for (Legend legend : kLegends) {
     if (hedges_given) legend.hedges = {};
@@ -132,14 +132,14 @@ Fit best_fit(const std::vector<Mark>& marks, bool hedges_given) {
   return best;
 }
 
-bool has_role(const std::vector<Mark>& marks, Role role) {
+bool has_role(const std::vector<Tile>& marks, Role role) {
   return std::any_of(marks.begin(), marks.end(),
-                     [&](const Mark& mark) { return mark.symbol.role == role; });
+                     [&](const Tile& mark) { return mark.symbol.role == role; });
 }
 
 // A first offer for the user to correct: the corner is hedge, and single characters are the ends.
-void guess_roles(std::vector<Mark>& marks, const Grid& grid) {
-  for (Mark& mark : marks) {
+void guess_roles(std::vector<Tile>& marks, const Grid& grid) {
+  for (Tile& mark : marks) {
     if (mark.basis != Basis::Unknown) continue;
     if (mark.count > 1) {
       const bool in_corner = mark.cell == static_cast<unsigned char>(grid.rows[0].cells[0]);
@@ -163,7 +163,7 @@ std::string listed(const std::vector<std::string>& items) {
 }
 
 // Says whatever differs from the assignment's own legend.
-void note_legend(Source& source, const std::vector<Mark>& marks) {
+void note_legend(Source& source, const std::vector<Tile>& marks) {
   struct Wording {
     Role role;
     std::string_view usual;
@@ -177,7 +177,7 @@ void note_legend(Source& source, const std::vector<Mark>& marks) {
   for (const Wording& wording : kWordings) {
     std::vector<std::string> names;
     bool unusual = false;
-    for (const Mark& mark : marks) {
+    for (const Tile& mark : marks) {
       if (mark.symbol.role != wording.role || mark.basis != Basis::Legend) continue;
       unusual = unusual || !names.empty() || !is_in(wording.usual, mark);
       names.push_back(name_of(mark.symbol));
@@ -195,13 +195,13 @@ std::string name_of(const Symbol& symbol) {
   return like_punctuation ? join({"'", symbol.text, "'"}) : symbol.text;
 }
 
-std::vector<Mark> choose_legend(Source& source, const Grid& grid, const ReadOptions& options) {
-  std::vector<Mark> marks = count_marks(grid);
+std::vector<Tile> choose_legend(Source& source, const Grid& grid, const ReadOptions& options) {
+  std::vector<Tile> marks = count_marks(grid);
   apply_options(marks, options);
   const bool hedges_given = !options.walls.empty() && has_role(marks, Role::Hedge);
   const Fit fit = best_fit(marks, hedges_given);
   for (std::size_t at = 0; at < marks.size(); ++at) {
-    Mark& mark = marks[at];
+    Tile& mark = marks[at];
     if (mark.basis == Basis::User) continue;
     if (const std::optional<Role> role = fit.roles[at]) {
       settle(mark, *role, Basis::Legend);

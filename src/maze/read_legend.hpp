@@ -13,7 +13,7 @@ namespace triwizard {
 enum class Basis : std::uint8_t { Unknown, Legend, User };
 
 // One kind of cell in the grid.
-struct Mark {
+struct Tile {
   Symbol symbol;
   Basis basis = Basis::Unknown;  // Of the symbol's role, which for Unknown is only a guess.
   unsigned char cell = 0;
@@ -21,7 +21,7 @@ struct Mark {
 };
 
 // Commonest first.
-std::vector<Mark> choose_legend(Source& source, const Grid& grid, const ReadOptions& options);
+std::vector<Tile> choose_legend(Source& source, const Grid& grid, const ReadOptions& options);
 
 // How messages write a character: "S", "'.'" or "blanks".
 std::string name_of(const Symbol& symbol);

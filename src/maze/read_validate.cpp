@@ -25,11 +25,11 @@ std::vector<Value> translated(const Grid& grid, const std::array<Value, 256>& ta
 
 class Validator {
  public:
-  Validator(Source& source, const Grid& grid, const std::vector<Mark>& marks,
+  Validator(Source& source, const Grid& grid, const std::vector<Tile>& marks,
             const ReadOptions& options)
       : source_(source), grid_(grid), marks_(marks), options_(options) {
     std::array<Square, 256> squares{};
-    for (const Mark& mark : marks) {
+    for (const Tile& mark : marks) {
       if (mark.symbol.role == Role::Hedge) squares[mark.cell] = Square::Hedge;
       if (mark.symbol.role == Role::Cup && !options.cup) squares[mark.cell] = Square::Cup;
     }
@@ -48,7 +48,7 @@ class Validator {
 
  private:
   // The first square that holds the mark, from the index `from` on.
-  [[nodiscard]] std::optional<Position> find(const Mark& mark, int from = 0) const {
+  [[nodiscard]] std::optional<Position> find(const Tile& mark, int from = 0) const {
     for (Position at = maze_.position(from); at.row < maze_.rows; at = {at.row + 1, 0}) {
       const std::size_t col = grid_.rows[at.row].cells.find(static_cast<char>(mark.cell), at.col);
       if (col != std::string::npos) return Position{at.row, static_cast<int>(col)};
@@ -58,7 +58,7 @@ class Validator {
 
   [[nodiscard]] std::optional<Position> find(Role role, int from = 0) const {
     std::optional<Position> first;
-    for (const Mark& mark : marks_) {
+    for (const Tile& mark : marks_) {
       const std::optional<Position> at = mark.symbol.role == role ? find(mark, from) : std::nullopt;
       if (at && (!first || maze_.index(*at) < maze_.index(*first))) first = at;
     }
@@ -70,14 +70,14 @@ class Validator {
     return source_.problem_at(grid_.place(grid_.rows[at.row], at.col), cause, remedy);
   }
 
-  [[nodiscard]] Problem problem_at(const Mark& mark, std::string_view cause,
+  [[nodiscard]] Problem problem_at(const Tile& mark, std::string_view cause,
                                    std::string_view remedy) const {
     return problem_at(find(mark).value_or(Position{}), cause, remedy);
   }
 
   // The mark for this character, if the grid is partly drawn with it and the user has not spoken.
-  [[nodiscard]] const Mark* stroke(char character) const {
-    const auto mark = std::find_if(marks_.begin(), marks_.end(), [&](const Mark& each) {
+  [[nodiscard]] const Tile* stroke(char character) const {
+    const auto mark = std::find_if(marks_.begin(), marks_.end(), [&](const Tile& each) {
       return each.cell == character && each.count > 2 && each.basis != Basis::User;
     });
     return mark == marks_.end() ? nullptr : &*mark;
@@ -87,17 +87,17 @@ class Validator {
   [[nodiscard]] std::optional<Problem> check_drawing() const {
     constexpr std::string_view kRedraw =
         "Redraw it as a square grid in which each character is either hedge or floor.";
-    if (const Mark* slash = stroke('/'); slash != nullptr && stroke('\\') != nullptr) {
+    if (const Tile* slash = stroke('/'); slash != nullptr && stroke('\\') != nullptr) {
       return problem_at(*slash, "The walls are slanted, as in a hexagonal maze.", kRedraw);
     }
-    if (const Mark* low = stroke('_'); low != nullptr && stroke('|') != nullptr) {
+    if (const Tile* low = stroke('_'); low != nullptr && stroke('|') != nullptr) {
       return problem_at(*low, "An underscore is both a square and the wall below it.", kRedraw);
     }
     return std::nullopt;
   }
 
   [[nodiscard]] std::optional<Problem> check_legend() const {
-    for (const Mark& mark : marks_) {
+    for (const Tile& mark : marks_) {
       if (mark.basis != Basis::Unknown) continue;
       return problem_at(mark,
                         join({"It is not clear what ", name_of(mark.symbol),
@@ -128,7 +128,7 @@ class Validator {
       return std::nullopt;
     }
     std::size_t cups = 0;
-    for (const Mark& mark : marks_) cups += mark.symbol.role == Role::Cup ? mark.count : 0;
+    for (const Tile& mark : marks_) cups += mark.symbol.role == Role::Cup ? mark.count : 0;
     if (cups > 1) {
       source_.assume(join({"there are ", cups == 2 ? "two" : grouped(cups),
                            " cups, and the first one reached ends the search"}));
@@ -171,7 +171,7 @@ class Validator {
   [[nodiscard]] Draft draft() const {
     Draft draft{maze_.rows, maze_.cols};
     std::array<std::uint8_t, 256> indices{};
-    for (const Mark& mark : marks_) {
+    for (const Tile& mark : marks_) {
       indices[mark.cell] = static_cast<std::uint8_t>(draft.symbols.size());
       draft.symbols.push_back(mark.symbol);
     }
@@ -183,14 +183,14 @@ class Validator {
 
   Source& source_;
   const Grid& grid_;
-  const std::vector<Mark>& marks_;
+  const std::vector<Tile>& marks_;
   const ReadOptions& options_;
   Maze maze_;
 };
 
 }  // namespace
 
-Reading validate(Source& source, const Grid& grid, const std::vector<Mark>& marks,
+Reading validate(Source& source, const Grid& grid, const std::vector<Tile>& marks,
                  const ReadOptions& options) {
   return Validator(source, grid, marks, options).reading();
 }
