@@ -35,21 +35,34 @@ std::optional<std::uint32_t> returns_before_next_call(const Playback& playback) 
   return std::nullopt;
 }
 
-bool crosses_open_ground(const Playback& playback) {
+// Anyone would guess that, and on open ground it would be asked on every square.
+bool carries_straight_on(const Playback& playback) {
   const Move previous = *playback.moment().previous;
-  if (playback.depth() == 1 || !previous.is_call()) return false;
-  const Position before = neighbour(playback.moment().here, opposite(previous.way()));
-  return previous.way() == next_move(playback).way() && is_fork(playback.maze(), before);
+  return playback.depth() > 1 && previous.is_call() && previous.way() == next_move(playback).way();
+}
+
+// Whether this call is the cup's caller or, unwinding from there, the first to have gone another
+// way: only then does it show at which end of the string a letter goes.
+bool shows_how_the_route_is_built(const Playback& playback) {
+  const Trace& trace = playback.trace();
+  const Move received = *playback.moment().previous;
+  if (received.kind() == MoveKind::Cup) return true;
+  const std::uint32_t last = playback.cursor().moves - 1;
+  for (std::uint32_t back = 1; back < kMostFramesInMind; ++back) {
+    const Move earlier = trace.move(last - back);
+    if (!earlier.succeeds() || earlier.way() != trace.move(last - 1).way()) return false;
+    if (earlier.kind() == MoveKind::Cup) return earlier.way() != received.way();
+  }
+  return false;
 }
 
 std::vector<QuestionKind> kinds_before_return(const Playback& playback) {
   const Move previous = *playback.moment().previous;
   if (previous.succeeds()) {
-    // The string's first letters show the rule. After them it only grows.
-    const std::uint32_t moves = playback.cursor().moves;
-    const bool near_cup = previous.kind() == MoveKind::Cup ||
-                          playback.trace().move(moves - 2).kind() == MoveKind::Cup;
-    if (near_cup || playback.depth() == 1) return {QuestionKind::Returns};
+    const bool whole_answer_fits =
+        playback.depth() == 1 &&
+        playback.trace().routes().length_of(*playback.best_route()) <= kValueLetters;
+    if (whole_answer_fits || shows_how_the_route_is_built(playback)) return {QuestionKind::Returns};
     return {};
   }
   if (next_move(playback).kind() == MoveKind::Cup) return {QuestionKind::Returns};
@@ -161,7 +174,7 @@ void offer_misspelt_routes(const Playback& playback, Question& question) {
     offer_string(route.substr(1) + route[0], "A call's own direction goes in front.");
   }
   question.explanation =
-      join({"Its route sets out ", name_of(direction_of(route[0])), ", so ", route.substr(0, 1),
+      join({"Its own step is ", name_of(direction_of(route[0])), ", so ", route.substr(0, 1),
             route.size() == 1 ? " replaces the C." : " goes in front."});
 }
 
@@ -178,11 +191,11 @@ void ask_returns(const Playback& playback, Question& question) {
   } else {
     const char* not_on_cup = R"(Only a call on the cup returns "C".)";
     if (next.kind() == MoveKind::Pruned) not_on_cup = "This call never checks for the cup.";
-    offer(question, boolean ? Choice{"true", "That would say that it has reached the cup."}
+    offer(question, boolean ? Choice{"true", "That is the value for success."}
                             : Choice{R"("C")", not_on_cup});
     offer(question, {"Nothing yet: it calls again", "It makes no more calls."});
   }
-  offer(question, {boolean ? "false" : R"("X")", "That would say that it has failed."});
+  offer(question, {boolean ? "false" : R"("X")", "That is the value for failure."});
   shuffle(question);
 }
 
@@ -218,7 +231,7 @@ std::vector<QuestionKind> kinds_worth_asking(const Playback& playback) {
     return {};
   }
   if (!next_move(playback).is_call()) return kinds_before_return(playback);
-  if (!is_fork(playback.maze(), moment.here) || crosses_open_ground(playback)) return {};
+  if (!is_fork(playback.maze(), moment.here) || carries_straight_on(playback)) return {};
   return {QuestionKind::NextCall};
 }
 
