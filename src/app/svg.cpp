@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <utility>
 
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -36,6 +37,10 @@ std::string drawing(int width, int height, std::string_view title, std::string_v
                R"(<rect width="100%" height="100%" fill="#fff"/>)", "\n", body, "</svg>\n"});
 }
 
+int width_of(std::string_view text) {
+  return static_cast<int>(text.size()) * 8;
+}
+
 std::string label(int x, int y, std::string_view colour, std::string_view text) {
   return join(
       {filled(R"(<text x="@" y="@" fill=")", {x, y + 4}), colour, "\">", text, "</text>\n"});
@@ -47,14 +52,27 @@ std::string stroked(std::string_view path, std::string_view colour, int width) {
                R"(stroke-linejoin="round"/>)", "\n"});
 }
 
-std::string box(int x, int y, int width, int height, std::string_view colour) {
+std::string box(int x, int y, int width, int height, std::string_view colour,
+                std::string_view outline = "none") {
   return join({filled(R"(<rect x="@" y="@" width="@" height="@" rx="5" fill=")",
                       {x - width / 2, y - height / 2, width, height}),
-               colour, "\"/>\n"});
+               colour, R"(" stroke=")", outline, "\"/>\n"});
 }
 
 int middle_of(int index) {
   return (index + 2) * kSquare;
+}
+
+// Students count squares to read coordinates, and a maze need not have a border.
+std::string floor_tiles(const Maze& maze) {
+  const int corner = middle_of(0) - kSquare / 2;
+  return filled(R"(<pattern id="floor" x="@" y="@" width="@" height="@" )"
+                R"(patternUnits="userSpaceOnUse">)"
+                R"(<rect x="1" y="1" width="@" height="@" rx="3" fill="#eef2f4"/></pattern>)"
+                R"svg(<rect x="@" y="@" width="@" height="@" fill="url(#floor)"/>)svg"
+                "\n",
+                {corner, corner, kSquare, kSquare, kSquare - 2, kSquare - 2, corner, corner,
+                 maze.cols * kSquare, maze.rows * kSquare});
 }
 
 // A stroke for each run of hedge in this direction. A lone hedge is a dot, drawn going east.
@@ -105,14 +123,15 @@ std::string end_marker(Position at, std::string_view colour, std::string_view le
 constexpr int kNodeWidth = 150;
 constexpr int kNodeHeight = 38;
 constexpr int kColumnWidth = 164;
-constexpr int kLevelHeight = 72;
+constexpr int kLevelHeight = 84;
+constexpr int kMargin = 20;
 
 int x_of(const TreeNode& node) {
-  return static_cast<int>((node.column + 0.5F) * kColumnWidth);
+  return static_cast<int>((node.column + 0.5F) * kColumnWidth) + kMargin;
 }
 
 int y_of(const TreeNode& node) {
-  return node.level * kLevelHeight + kNodeHeight;
+  return node.level * kLevelHeight + kLevelHeight / 2;
 }
 
 std::string tree_edge(const TreeNode& parent, const TreeNode& node) {
@@ -120,9 +139,12 @@ std::string tree_edge(const TreeNode& parent, const TreeNode& node) {
   const int bottom = y_of(node) - kNodeHeight / 2;
   const int x = (x_of(parent) + x_of(node)) / 2;
   std::string text(1, letter_of(node.way));
-  if (node.folded > 0) text += join({", then ", counted(node.folded, "call")});
-  return join({stroked(filled("M@ @L@ @", {x_of(parent), top, x_of(node), bottom}), "#7b8b96", 1),
-               box(x, (top + bottom) / 2, static_cast<int>(text.size()) * 8 + 4, 16, "#fff"),
+  if (node.folded > 0) text += join({", through ", counted(node.folded, "call")});
+  // The route is heavier too, so that it shows on a handout printed in grey.
+  const bool on_route = node.returned && node.returned->succeeds();
+  return join({stroked(filled("M@ @L@ @", {x_of(parent), top, x_of(node), bottom}),
+                       on_route ? "#b86e00" : "#7b8b96", on_route ? 3 : 1),
+               box(x, (top + bottom) / 2, width_of(text) + 4, 16, "#fff"),
                label(x, (top + bottom) / 2, "#52626d", text)});
 }
 
@@ -130,9 +152,12 @@ std::string tree_node(const Trace& trace, const TreeNode& node) {
   const std::string value =
       node.returned ? "→ " + returned_value(trace, *node.returned, node.depth, node.return_step, 12)
                     : "on the stack";
-  const char* colour = "#d8edfa";
-  if (node.returned) colour = node.returned->fails() ? "#f8e3e6" : "#ffedc7";
-  return join({box(x_of(node), y_of(node), kNodeWidth, kNodeHeight, colour),
+  using Paint = std::pair<const char*, const char*>;
+  Paint paint{"#d8edfa", "#3b83ab"};
+  if (node.returned) {
+    paint = node.returned->fails() ? Paint{"#fbeff1", "#c98a94"} : Paint{"#ffedc7", "#b86e00"};
+  }
+  return join({box(x_of(node), y_of(node), kNodeWidth, kNodeHeight, paint.first, paint.second),
                label(x_of(node), y_of(node) - 8, "#14212a", call_text(node.at)),
                label(x_of(node), y_of(node) + 8, "#14212a", value)});
 }
@@ -141,16 +166,21 @@ std::string tree_node(const Trace& trace, const TreeNode& node) {
 
 std::string maze_svg(const Trace& trace) {
   const Maze& maze = trace.maze();
-  std::string body =
-      rulers(maze) + stroked(hedge_runs(maze, Direction::East) + hedge_runs(maze, Direction::South),
+  std::string body = floor_tiles(maze) + rulers(maze) +
+                     stroked(hedge_runs(maze, Direction::East) + hedge_runs(maze, Direction::South),
                              "#3d8160", kSquare * 3 / 4);
   const auto& outcome = trace.outcome();
-  if (outcome && outcome->route)
+  if (outcome && outcome->route) {
     body += stroked(route_path(maze.start, *outcome->route), "#b86e00", 4);
+  }
   body += end_marker(maze.start, "#f2635f", "H");
   for (const Position cup : maze.cups()) body += end_marker(cup, "#ffb43b", "C");
-  return drawing(middle_of(maze.cols), middle_of(maze.rows),
-                 outcome ? "A maze. " + result_summary(*outcome) : "A maze.", body);
+  const std::string result = outcome ? result_summary(*outcome) : "";
+  body += join({filled(R"(<text x="@" y="@" text-anchor="start" fill="#14212a">)",
+                       {middle_of(0) - kSquare / 2, middle_of(maze.rows) + kSquare / 2}),
+                result, "</text>\n"});
+  const int width = std::max(middle_of(maze.cols) + kSquare / 2, width_of(result) + middle_of(0));
+  return drawing(width, middle_of(maze.rows) + kSquare * 3 / 2, "A maze. " + result, body);
 }
 
 std::string tree_svg(const Playback& playback) {
@@ -163,10 +193,10 @@ std::string tree_svg(const Playback& playback) {
   }
   for (const TreeNode& node : tree.nodes) body += tree_node(trace, node);
   if (tree.earlier_calls > 0 && !tree.nodes.empty()) {
-    body += label(x_of(tree.nodes[0]), 8, "#52626d", counted(tree.earlier_calls, "earlier call"));
+    body += label(x_of(tree.nodes[0]), 12, "#52626d", counted(tree.earlier_calls, "earlier call"));
   }
-  return drawing(std::max(tree.columns, 1) * kColumnWidth, std::max(tree.levels, 1) * kLevelHeight,
-                 "The tree of calls.", body);
+  return drawing(std::max(tree.columns, 1) * kColumnWidth + 2 * kMargin,
+                 std::max(tree.levels, 1) * kLevelHeight, "The tree of calls.", body);
 }
 
 }  // namespace triwizard
