@@ -38,20 +38,27 @@ App::App(Host& its_host) : host(its_host) {
   run = std::make_unique<Run>(history.current().maze, SolveOptions{});
 }
 
-std::vector<Panel> App::tabs() const {
+bool App::offers_tab(Panel panel) const {
   const Panel last_always = review.report ? Panel::Lines : Panel::Compare;
-  const Panel last = quiz ? Panel::Steps : last_always;
+  return panel <= (quiz ? Panel::Steps : last_always) && view.allows(panel);
+}
+
+std::vector<Panel> App::tabs() const {
   std::vector<Panel> offered;
   for (const Panel panel : kTabs) {
-    if (panel <= last && view.allows(panel)) offered.push_back(panel);
+    if (offers_tab(panel)) offered.push_back(panel);
   }
   return offered;
 }
 
+// Allocates nothing, since busy() must work when memory has run out.
 std::optional<Panel> App::open_tab() const {
-  const std::vector<Panel> offered = tabs();
-  if (offered.empty() || view.mode == Mode::Edit) return std::nullopt;
-  return std::ranges::find(offered, view.tab) == offered.end() ? offered.front() : view.tab;
+  if (view.mode == Mode::Edit) return std::nullopt;
+  if (offers_tab(view.tab)) return view.tab;
+  for (const Panel panel : kTabs) {
+    if (offers_tab(panel)) return panel;
+  }
+  return std::nullopt;
 }
 
 bool App::comparing() const {

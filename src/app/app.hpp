@@ -96,6 +96,7 @@ struct App {
   void compare_for(double seconds);
   void advance_playback(double seconds);
   void advance_student_trail(double seconds);
+  [[nodiscard]] bool offers_tab(Panel panel) const;
   [[nodiscard]] bool comparing() const;
   [[nodiscard]] bool warming() const { return view.heat && !run->heat_is_current(); }
 };
