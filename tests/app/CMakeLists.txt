@@ -1,0 +1,1 @@
+triwizard_tests(app triwizard_app)
