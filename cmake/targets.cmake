@@ -8,6 +8,10 @@ if(TRIWIZARD_SANITIZE OR TRIWIZARD_FUZZ)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Clang 14 cannot compile coroutines with this check.
+    add_compile_options(-fno-sanitize=function)
+  endif()
 endif()
 
 if(EMSCRIPTEN)
