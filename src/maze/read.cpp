@@ -21,9 +21,9 @@ std::string which_lines(const Grid& grid) {
                        : join({"took lines ", first, " to ", last, " as the maze"});
 }
 
-Style style_of(const Block& block, const std::vector<Tile>& marks) {
-  const bool blank_floor = std::any_of(marks.begin(), marks.end(), [](const Tile& mark) {
-    return mark.cell == ' ' && mark.symbol.role == Role::Floor;
+Style style_of(const Block& block, const std::vector<Tile>& tiles) {
+  const bool blank_floor = std::any_of(tiles.begin(), tiles.end(), [](const Tile& tile) {
+    return tile.cell == ' ' && tile.symbol.role == Role::Floor;
   });
   return block.size || blank_floor ? Style::Cs142 : Style::Comp142;
 }
@@ -42,10 +42,10 @@ Reading read_maze(std::string_view bytes, const ReadOptions& options) {
   if (problem) return {.problem = std::move(*problem)};
   if (block.amid_text) source.assume(which_lines(grid));
 
-  const std::vector<Tile> marks = choose_legend(source, grid, options);
-  Reading reading = validate(source, grid, marks, options);
+  const std::vector<Tile> tiles = choose_legend(source, grid, options);
+  Reading reading = validate(source, grid, tiles, options);
   if (reading.maze) {
-    reading.maze->style = options.style.value_or(style_of(block, marks));
+    reading.maze->style = options.style.value_or(style_of(block, tiles));
     reading.note = source.note();
   }
   return reading;

@@ -67,7 +67,6 @@ class Scanner {
 
   // "1 0" and "1101" are rows, not sizes, among other rows of digits.
   [[nodiscard]] bool continues_digits(std::string_view ink, const Run& run) const {
-    constexpr std::string_view kDigits = "0123";
     if (ink.empty() || !is_digit(ink[0])) return false;
     if (run.rows > 0 && has_any(run.block.lines.back().text, "01") &&
         (run.rows > 1 || run.width == ink.size())) {
@@ -75,7 +74,7 @@ class Scanner {
     }
     const std::string_view next = trimmed(upcoming());
     return ink.find_first_not_of("0123 ,;\t") == ink.npos && ink.size() > 2 &&
-           next.size() == ink.size() && has_any(next, kDigits);
+           next.size() == ink.size() && has_any(next, "0123") && next.find(' ') == ink.find(' ');
   }
 
   bool take_size(const Line& line) {
@@ -121,13 +120,16 @@ class Alphabet {
                          [&](unsigned char byte) { return known_[byte]; });
   }
 
-  [[nodiscard]] bool is_foreign(std::string_view ink) const {
-    const std::size_t unknown = ink.size() - count_in(ink);
-    const auto spacing = [](char byte) {
-      return byte == ' ' || byte == ',' || byte == ';' || byte == '\t';
-    };
-    return unknown > 0 &&
-           unknown * 2 >= ink.size() - std::count_if(ink.begin(), ink.end(), spacing);
+  // Whether half of the line's characters, spacing apart, are new.
+  [[nodiscard]] bool is_foreign(std::string_view line) const {
+    std::size_t known = 0;
+    std::size_t unknown = 0;
+    for (const unsigned char byte : line) {
+      const bool spacing = byte == ' ' || byte == ',' || byte == ';' || byte == '\t';
+      const bool continues_character = (byte & 0xC0U) == 0x80;
+      if (!spacing && !continues_character) ++(known_[byte] ? known : unknown);
+    }
+    return unknown > 0 && unknown >= known;
   }
 
  private:
@@ -162,10 +164,12 @@ void drop_decorations(std::vector<Line>& lines, Alphabet& alphabet) {
 // Prose that starts like the row beside it is a row with words in it, and must not just vanish.
 bool resembles(const Line& prose, const Line& row, const Alphabet& alphabet) {
   const std::string_view ink = trimmed(row.text);
-  const std::string_view start = trimmed(prose.text).substr(0, ink.size());
-  const bool framed = start.size() == ink.size() && ink.size() > 2 && start[0] == ink[0] &&
-                      start.back() == ink.back() && trimmed(prose.text).size() == ink.size();
-  return framed || (ink.size() > 2 && alphabet.count_in(start) * 4 >= ink.size() * 3);
+  const std::string_view words = trimmed(prose.text);
+  if (ink.size() < 3) return false;
+  // Above the maze, a longer or shorter line in a frame is a banner.
+  const bool framed = words.starts_with(ink[0]) && words.ends_with(ink.back()) &&
+                      (words.size() == ink.size() || prose.number > row.number);
+  return framed || alphabet.count_in(words.substr(0, ink.size())) * 4 >= ink.size() * 3;
 }
 
 std::optional<Problem> settle_edges(Run& run) {
@@ -179,7 +183,7 @@ std::optional<Problem> settle_edges(Run& run) {
   for (const auto& [prose, row] :
        {std::pair(run.before, lines.front()), {run.after, lines.back()}}) {
     const bool beside = prose.number + 1 == row.number || prose.number == row.number + 1;
-    if (!beside || !resembles(prose, row, alphabet)) continue;
+    if (prose.text.empty() || !beside || !resembles(prose, row, alphabet)) continue;
     return Problem{"This line looks like a row of the maze, but it has words in it.",
                    "Remove the words, or put an empty line between it and the maze.", prose.number};
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "maze/read_sweeps.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
@@ -116,12 +117,6 @@ Wrapping wrapping_of(const Block& block) {
   // Between tabs, those in front are empty cells.
   if (wrapping.separator == '\t' && trimmed(wrapping.prefix).empty()) wrapping.prefix = {};
   return wrapping;
-}
-
-bool is_ascii(std::string_view text) {
-  unsigned char bits = 0;
-  for (const unsigned char byte : text) bits |= byte;
-  return bits < kAsciiCodes;
 }
 
 std::optional<Problem> cut_row(const Source& source, Grid& grid, Row& row) {

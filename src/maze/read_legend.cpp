@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "maze/read_sweeps.hpp"
 #include "text/strings.hpp"
 
 namespace triwizard {
@@ -34,97 +35,83 @@ constexpr auto kLegends = std::to_array<Legend>({
     {"─│┌┐└┘├┤┬┴┼╴╵╶╷═║╔╗╚╝╠╣╦╩╬━┃┏┓┗┛┣┫┳┻╋", " .", ""},
 });
 
-bool is_in(std::string_view characters, const Tile& mark) {
-  return characters.find(mark.symbol.text) != std::string_view::npos;
+bool is_in(std::string_view characters, const Tile& tile) {
+  return characters.find(tile.symbol.text) != std::string_view::npos;
 }
 
-std::vector<Tile> count_marks(const Grid& grid) {
-  // Neighbouring cells are mostly alike, and one counter would make each wait for the last.
-  constexpr std::size_t kLanes = 4;
-  std::array<std::array<std::uint32_t, 256>, kLanes> counts{};
-  for (const Row& row : grid.rows) {
-    const std::string_view cells = row.cells;
-    const auto count = [&](std::size_t lane, std::size_t at) {
-      ++counts[lane][static_cast<unsigned char>(cells[at])];
-    };
-    std::size_t at = 0;
-    for (; at + kLanes <= cells.size(); at += kLanes) {
-      for (std::size_t lane = 0; lane < kLanes; ++lane) count(lane, at + lane);
-    }
-    for (; at < cells.size(); ++at) count(0, at);
-  }
-  std::vector<Tile> marks;
-  for (std::size_t code = 0; code < counts[0].size(); ++code) {
+std::vector<Tile> count_tiles(const Grid& grid) {
+  const ByCell<std::uint32_t> counts = count_cells(grid);
+  std::vector<Tile> tiles;
+  for (std::size_t code = 0; code < counts.size(); ++code) {
     const auto cell = static_cast<unsigned char>(code);
-    std::size_t count = 0;
-    for (const auto& lane : counts) count += lane[cell];
+    const std::size_t count = counts[cell];
     if (count == 0) continue;
-    const auto rarer = std::find_if(marks.begin(), marks.end(),
-                                    [&](const Tile& mark) { return mark.count < count; });
-    marks.insert(rarer, {{grid.character(cell)}, Basis::Unknown, cell, count});
+    const auto rarer = std::find_if(tiles.begin(), tiles.end(),
+                                    [&](const Tile& tile) { return tile.count < count; });
+    tiles.insert(rarer, {{grid.character(cell)}, Basis::Unknown, cell, count});
   }
-  return marks;
+  return tiles;
 }
 
-bool is_only_at(const Tile& mark, const Grid& grid, const std::optional<Position>& at) {
-  if (!at || mark.count > 1) return false;
+bool is_only_at(const Tile& tile, const Grid& grid, const std::optional<Position>& at) {
+  if (!at || tile.count > 1) return false;
   const auto row = static_cast<std::size_t>(at->row);
   const auto col = static_cast<std::size_t>(at->col);
   return row < grid.rows.size() && col < grid.rows[row].cells.size() &&
-         static_cast<unsigned char>(grid.rows[row].cells[col]) == mark.cell;
+         static_cast<unsigned char>(grid.rows[row].cells[col]) == tile.cell;
 }
 
-void settle(Tile& mark, Role role, Basis basis) {
-  mark.symbol.role = role;
-  mark.basis = basis;
+void settle(Tile& tile, Role role, Basis basis) {
+  tile.symbol.role = role;
+  tile.basis = basis;
 }
 
-void apply_options(std::vector<Tile>& marks, const ReadOptions& options) {
-  for (Tile& mark : marks) {
-    if (is_in(options.walls, mark)) settle(mark, Role::Hedge, Basis::User);
+void apply_options(std::vector<Tile>& tiles, const ReadOptions& options) {
+  for (Tile& tile : tiles) {
+    if (is_in(options.walls, tile)) settle(tile, Role::Hedge, Basis::User);
     for (const Symbol& given : options.legend) {
-      if (given.text == mark.symbol.text) settle(mark, given.role, Basis::User);
+      if (given.text == tile.symbol.text) settle(tile, given.role, Basis::User);
     }
   }
 }
 
-// What a legend, with one pair of ends, makes of the marks that the user has left open.
+// What a legend, with one pair of ends, makes of the tiles that the user has left open.
 struct Fit {
-  std::array<std::optional<Role>, 256> roles{};  // In the marks' order.
+  std::array<std::optional<Role>, 256> roles{};  // In the tiles' order.
   std::size_t squares = 0;                       // How many it explains.
   int ends = 0;
 };
 
-Fit fit_of(const std::vector<Tile>& marks, const Legend& legend, std::string_view ends) {
+Fit fit_of(const std::vector<Tile>& tiles, const Legend& legend, std::string_view ends) {
   Fit fit;
   const Tile* floor = nullptr;
-  for (std::size_t at = 0; at < marks.size(); ++at) {
-    const Tile& mark = marks[at];
-    if (mark.basis == Basis::User) continue;
-    if (is_in(ends, mark)) {
-      fit.roles[at] = ends.starts_with(mark.symbol.text) ? Role::Start : Role::Cup;
+  for (std::size_t at = 0; at < tiles.size(); ++at) {
+    const Tile& tile = tiles[at];
+    if (tile.basis == Basis::User) continue;
+    if (is_in(ends, tile)) {
+      fit.roles[at] = ends.starts_with(tile.symbol.text) ? Role::Start : Role::Cup;
       // A period is a cup only opposite its own start.
-      fit.ends += mark.symbol.text == "." ? 0 : 1;
-    } else if (is_in(legend.hedges, mark)) {
+      fit.ends += tile.symbol.text == "." ? 0 : 1;
+    } else if (is_in(legend.hedges, tile)) {
       fit.roles[at] = Role::Hedge;
-    } else if (is_in(legend.floors, mark) &&
-               (floor == nullptr || (is_in(" .", *floor) && is_in(" .", mark)))) {
+    } else if (is_in(legend.floors, tile) &&
+               (floor == nullptr || (is_in(" .", *floor) && is_in(" .", tile)))) {
       fit.roles[at] = Role::Floor;
-      floor = &mark;
+      floor = &tile;
     }
-    if (fit.roles[at]) fit.squares += mark.count;
+    if (fit.roles[at]) fit.squares += tile.count;
   }
   if (fit.ends == 0 && has_any(ends, ".")) fit.squares = 0;
   return fit;
 }
 
-Fit best_fit(const std::vector<Tile>& marks, bool hedges_given) {
+Fit best_fit(const std::vector<Tile>& tiles, bool hedges_given) {
   Fit best;
   for (Legend legend : kLegends) {
     if (hedges_given) legend.hedges = {};
     for (const std::string_view pairs : {kUsualEnds, legend.ends}) {
       for (const std::string_view ends : split(pairs, ' ')) {
-        const Fit fit = fit_of(marks, legend, ends);
+        const Fit fit = fit_of(tiles, legend, ends);
         if (std::pair(fit.squares, fit.ends) > std::pair(best.squares, best.ends)) best = fit;
       }
     }
@@ -132,22 +119,22 @@ Fit best_fit(const std::vector<Tile>& marks, bool hedges_given) {
   return best;
 }
 
-bool has_role(const std::vector<Tile>& marks, Role role) {
-  return std::any_of(marks.begin(), marks.end(),
-                     [&](const Tile& mark) { return mark.symbol.role == role; });
+bool has_role(const std::vector<Tile>& tiles, Role role) {
+  return std::any_of(tiles.begin(), tiles.end(),
+                     [&](const Tile& tile) { return tile.symbol.role == role; });
 }
 
 // A first offer for the user to correct: the corner is hedge, and single characters are the ends.
-void guess_roles(std::vector<Tile>& marks, const Grid& grid) {
-  for (Tile& mark : marks) {
-    if (mark.basis != Basis::Unknown) continue;
-    if (mark.count > 1) {
-      const bool in_corner = mark.cell == static_cast<unsigned char>(grid.rows[0].cells[0]);
-      if (in_corner || !has_role(marks, Role::Hedge)) mark.symbol.role = Role::Hedge;
-    } else if (!has_role(marks, Role::Start)) {
-      mark.symbol.role = Role::Start;
-    } else if (!has_role(marks, Role::Cup)) {
-      mark.symbol.role = Role::Cup;
+void guess_roles(std::vector<Tile>& tiles, const Grid& grid) {
+  for (Tile& tile : tiles) {
+    if (tile.basis != Basis::Unknown) continue;
+    if (tile.count > 1) {
+      const bool in_corner = tile.cell == static_cast<unsigned char>(grid.rows[0].cells[0]);
+      if (in_corner || !has_role(tiles, Role::Hedge)) tile.symbol.role = Role::Hedge;
+    } else if (!has_role(tiles, Role::Start)) {
+      tile.symbol.role = Role::Start;
+    } else if (!has_role(tiles, Role::Cup)) {
+      tile.symbol.role = Role::Cup;
     }
   }
 }
@@ -163,7 +150,7 @@ std::string listed(const std::vector<std::string>& items) {
 }
 
 // Says whatever differs from the assignment's own legend.
-void note_legend(Source& source, const std::vector<Tile>& marks) {
+void note_legend(Source& source, const std::vector<Tile>& tiles) {
   struct Wording {
     Role role;
     std::string_view usual;
@@ -177,10 +164,10 @@ void note_legend(Source& source, const std::vector<Tile>& marks) {
   for (const Wording& wording : kWordings) {
     std::vector<std::string> names;
     bool unusual = false;
-    for (const Tile& mark : marks) {
-      if (mark.symbol.role != wording.role || mark.basis != Basis::Legend) continue;
-      unusual = unusual || !names.empty() || !is_in(wording.usual, mark);
-      names.push_back(name_of(mark.symbol));
+    for (const Tile& tile : tiles) {
+      if (tile.symbol.role != wording.role || tile.basis != Basis::Legend) continue;
+      unusual = unusual || !names.empty() || !is_in(wording.usual, tile);
+      names.push_back(name_of(tile.symbol));
     }
     if (unusual) clauses.push_back(join({listed(names), wording.meaning}));
   }
@@ -196,24 +183,24 @@ std::string name_of(const Symbol& symbol) {
 }
 
 std::vector<Tile> choose_legend(Source& source, const Grid& grid, const ReadOptions& options) {
-  std::vector<Tile> marks = count_marks(grid);
-  apply_options(marks, options);
-  const bool hedges_given = !options.walls.empty() && has_role(marks, Role::Hedge);
-  const Fit fit = best_fit(marks, hedges_given);
-  for (std::size_t at = 0; at < marks.size(); ++at) {
-    Tile& mark = marks[at];
-    if (mark.basis == Basis::User) continue;
+  std::vector<Tile> tiles = count_tiles(grid);
+  apply_options(tiles, options);
+  const bool hedges_given = !options.walls.empty() && has_role(tiles, Role::Hedge);
+  const Fit fit = best_fit(tiles, hedges_given);
+  for (std::size_t at = 0; at < tiles.size(); ++at) {
+    Tile& tile = tiles[at];
+    if (tile.basis == Basis::User) continue;
     if (const std::optional<Role> role = fit.roles[at]) {
-      settle(mark, *role, Basis::Legend);
-    } else if (is_only_at(mark, grid, options.start) || is_only_at(mark, grid, options.cup)) {
-      settle(mark, Role::Floor, Basis::User);
+      settle(tile, *role, Basis::Legend);
+    } else if (is_only_at(tile, grid, options.start) || is_only_at(tile, grid, options.cup)) {
+      settle(tile, Role::Floor, Basis::User);
     } else if (hedges_given) {
-      settle(mark, Role::Floor, Basis::Legend);
+      settle(tile, Role::Floor, Basis::Legend);
     }
   }
-  note_legend(source, marks);
-  guess_roles(marks, grid);
-  return marks;
+  note_legend(source, tiles);
+  guess_roles(tiles, grid);
+  return tiles;
 }
 
 }  // namespace triwizard

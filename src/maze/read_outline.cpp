@@ -89,10 +89,18 @@ std::size_t stride_of(const Grid& grid, const Outline& outline) {
   const std::size_t cells = (outline.right - outline.left - 1) / stride + 1;
   for (const Row& row : grid.rows) {
     const std::size_t ink = row.cells.size() - std::count(row.cells.begin(), row.cells.end(), ' ');
-    if (ink == cells && ((cells > 2 && outline.rows > 1) || has_any(row.cells, ".0")))
+    if (ink == cells && ((cells > 2 && outline.rows > 1) || has_any(row.cells, ".01")))
       return stride;
   }
   return 1;
+}
+
+bool is_run_together(const Grid& grid) {
+  const std::string_view cells = trimmed(grid.rows[0].cells);
+  if (grid.rows.size() > 1 || cells.empty()) return false;
+  const std::size_t width = cells.find_first_not_of(cells[0]);
+  return width > 2 && width != kNowhere && cells.size() > 3 * width && cells[width] == ' ' &&
+         cells.ends_with(cells.substr(0, width)) && cells[cells.size() - width - 1] == ' ';
 }
 
 bool is_closed(const Row& row, const Outline& outline) {

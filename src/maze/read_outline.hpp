@@ -38,6 +38,9 @@ bool is_staggered(const Grid& grid, const Outline& outline);
 // More than 1 when blanks only separate the cells, as in "1 0 1".
 std::size_t stride_of(const Grid& grid, const Outline& outline);
 
+// One line that opens and closes with a border: rows whose line ends have become blanks.
+bool is_run_together(const Grid& grid);
+
 // Whether the row ends in a character of the border, so that nothing can be missing after it.
 bool is_closed(const Row& row, const Outline& outline);
 

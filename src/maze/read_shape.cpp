@@ -61,15 +61,7 @@ class Shaper {
       : source_(source), size_(size), grid_(grid), outline_(outline_of(grid)) {}
 
   std::optional<Problem> shape() {
-    if (outline_.rows == 0) {
-      return Problem{"The maze's cells are all empty.", "Put hedges, an H and a C in them.",
-                     grid_.rows[0].line.number};
-    }
-    if (grid_.wrapping.separator == 0 && is_staggered(grid_, outline_)) {
-      return Problem{"Every other row is shifted by half a square, as in a hexagonal maze.",
-                     "Only square grids can be solved: line the rows up.",
-                     grid_.rows[1].line.number};
-    }
+    if (auto problem = check_form()) return problem;
     realign_first_row();
     drop_separating_blanks();
     swap_size_if_needed();
@@ -83,6 +75,23 @@ class Shaper {
   }
 
  private:
+  [[nodiscard]] std::optional<Problem> check_form() const {
+    const int first = grid_.rows[0].line.number;
+    if (outline_.rows == 0) {
+      return Problem{"The maze's cells are all empty.", "Put hedges, an H and a C in them.", first};
+    }
+    if (is_run_together(grid_)) {
+      return Problem{"The maze's rows seem to have run together on one line.",
+                     "Put each row on a line of its own, or use the file itself.", first};
+    }
+    if (grid_.wrapping.separator == 0 && is_staggered(grid_, outline_)) {
+      return Problem{"Every other row is shifted by half a square, as in a hexagonal maze.",
+                     "Only square grids can be solved: line the rows up.",
+                     grid_.rows[1].line.number};
+    }
+    return std::nullopt;
+  }
+
   [[nodiscard]] std::size_t ink_width() const { return outline_.right - outline_.left; }
 
   [[nodiscard]] bool fits_swapped_size() const {

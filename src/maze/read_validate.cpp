@@ -1,37 +1,25 @@
 #include "maze/read_validate.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 #include <utility>
 
+#include "maze/read_sweeps.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace triwizard {
 namespace {
 
-// The grid with each cell replaced through a table.
-template <typename Value>
-std::vector<Value> translated(const Grid& grid, const std::array<Value, 256>& table) {
-  std::vector<Value> values(grid.rows.size() * grid.rows[0].cells.size());
-  Value* next = values.data();
-  for (const Row& row : grid.rows) {
-    next = std::transform(row.cells.begin(), row.cells.end(), next,
-                          [&](unsigned char cell) { return table[cell]; });
-  }
-  return values;
-}
-
 class Validator {
  public:
-  Validator(Source& source, const Grid& grid, const std::vector<Tile>& marks,
+  Validator(Source& source, const Grid& grid, const std::vector<Tile>& tiles,
             const ReadOptions& options)
-      : source_(source), grid_(grid), marks_(marks), options_(options) {
-    std::array<Square, 256> squares{};
-    for (const Tile& mark : marks) {
-      if (mark.symbol.role == Role::Hedge) squares[mark.cell] = Square::Hedge;
-      if (mark.symbol.role == Role::Cup && !options.cup) squares[mark.cell] = Square::Cup;
+      : source_(source), grid_(grid), tiles_(tiles), options_(options) {
+    ByCell<Square> squares{};
+    for (const Tile& tile : tiles) {
+      if (tile.symbol.role == Role::Hedge) squares[tile.cell] = Square::Hedge;
+      if (tile.symbol.role == Role::Cup && !options.cup) squares[tile.cell] = Square::Cup;
     }
     maze_ = {static_cast<int>(grid.rows.size()), static_cast<int>(grid.rows[0].cells.size()),
              translated(grid, squares)};
@@ -47,10 +35,10 @@ class Validator {
   }
 
  private:
-  // The first square that holds the mark, from the index `from` on.
-  [[nodiscard]] std::optional<Position> find(const Tile& mark, int from = 0) const {
+  // The first square that holds the tile, from the index `from` on.
+  [[nodiscard]] std::optional<Position> find(const Tile& tile, int from = 0) const {
     for (Position at = maze_.position(from); at.row < maze_.rows; at = {at.row + 1, 0}) {
-      const std::size_t col = grid_.rows[at.row].cells.find(static_cast<char>(mark.cell), at.col);
+      const std::size_t col = grid_.rows[at.row].cells.find(static_cast<char>(tile.cell), at.col);
       if (col != std::string::npos) return Position{at.row, static_cast<int>(col)};
     }
     return std::nullopt;
@@ -58,8 +46,8 @@ class Validator {
 
   [[nodiscard]] std::optional<Position> find(Role role, int from = 0) const {
     std::optional<Position> first;
-    for (const Tile& mark : marks_) {
-      const std::optional<Position> at = mark.symbol.role == role ? find(mark, from) : std::nullopt;
+    for (const Tile& tile : tiles_) {
+      const std::optional<Position> at = tile.symbol.role == role ? find(tile, from) : std::nullopt;
       if (at && (!first || maze_.index(*at) < maze_.index(*first))) first = at;
     }
     return first;
@@ -70,17 +58,17 @@ class Validator {
     return source_.problem_at(grid_.place(grid_.rows[at.row], at.col), cause, remedy);
   }
 
-  [[nodiscard]] Problem problem_at(const Tile& mark, std::string_view cause,
+  [[nodiscard]] Problem problem_at(const Tile& tile, std::string_view cause,
                                    std::string_view remedy) const {
-    return problem_at(find(mark).value_or(Position{}), cause, remedy);
+    return problem_at(find(tile).value_or(Position{}), cause, remedy);
   }
 
-  // The mark for this character, if the grid is partly drawn with it and the user has not spoken.
-  [[nodiscard]] const Tile* stroke(char character) const {
-    const auto mark = std::find_if(marks_.begin(), marks_.end(), [&](const Tile& each) {
+  // The tile for this character, if the grid is partly drawn with it and the user has not spoken.
+  [[nodiscard]] const Tile* stroke(unsigned char character) const {
+    const auto tile = std::find_if(tiles_.begin(), tiles_.end(), [&](const Tile& each) {
       return each.cell == character && each.count > 2 && each.basis != Basis::User;
     });
-    return mark == marks_.end() ? nullptr : &*mark;
+    return tile == tiles_.end() ? nullptr : &*tile;
   }
 
   // No legend can make squares of these.
@@ -97,12 +85,12 @@ class Validator {
   }
 
   [[nodiscard]] std::optional<Problem> check_legend() const {
-    for (const Tile& mark : marks_) {
-      if (mark.basis != Basis::Unknown) continue;
-      return problem_at(mark,
-                        join({"It is not clear what ", name_of(mark.symbol),
-                              mark.cell == ' ' ? " stand for" : " stands for", " in this maze."}),
-                        mark.count > 2 ? "Say which characters are hedge, floor, start and cup."
+    for (const Tile& tile : tiles_) {
+      if (tile.basis != Basis::Unknown) continue;
+      return problem_at(tile,
+                        join({"It is not clear what ", name_of(tile.symbol),
+                              tile.cell == ' ' ? " stand for" : " stands for", " in this maze."}),
+                        tile.count > 2 ? "Say which characters are hedge, floor, start and cup."
                                        : "Replace it with a hedge or floor, or say what it is.");
     }
     return std::nullopt;
@@ -128,7 +116,7 @@ class Validator {
       return std::nullopt;
     }
     std::size_t cups = 0;
-    for (const Tile& mark : marks_) cups += mark.symbol.role == Role::Cup ? mark.count : 0;
+    for (const Tile& tile : tiles_) cups += tile.symbol.role == Role::Cup ? tile.count : 0;
     if (cups > 1) {
       source_.assume(join({"there are ", cups == 2 ? "two" : grouped(cups),
                            " cups, and the first one reached ends the search"}));
@@ -170,10 +158,10 @@ class Validator {
 
   [[nodiscard]] Draft draft() const {
     Draft draft{maze_.rows, maze_.cols};
-    std::array<std::uint8_t, 256> indices{};
-    for (const Tile& mark : marks_) {
-      indices[mark.cell] = static_cast<std::uint8_t>(draft.symbols.size());
-      draft.symbols.push_back(mark.symbol);
+    ByCell<std::uint8_t> indices{};
+    for (const Tile& tile : tiles_) {
+      indices[tile.cell] = static_cast<std::uint8_t>(draft.symbols.size());
+      draft.symbols.push_back(tile.symbol);
     }
     draft.symbol_at = translated(grid_, indices);
     draft.start = known(options_.start, Role::Start);
@@ -183,16 +171,16 @@ class Validator {
 
   Source& source_;
   const Grid& grid_;
-  const std::vector<Tile>& marks_;
+  const std::vector<Tile>& tiles_;
   const ReadOptions& options_;
   Maze maze_;
 };
 
 }  // namespace
 
-Reading validate(Source& source, const Grid& grid, const std::vector<Tile>& marks,
+Reading validate(Source& source, const Grid& grid, const std::vector<Tile>& tiles,
                  const ReadOptions& options) {
-  return Validator(source, grid, marks, options).reading();
+  return Validator(source, grid, tiles, options).reading();
 }
 
 }  // namespace triwizard

@@ -8,7 +8,7 @@
 namespace triwizard {
 
 // Leaves the maze's style and the note to the caller.
-Reading validate(Source& source, const Grid& grid, const std::vector<Tile>& marks,
+Reading validate(Source& source, const Grid& grid, const std::vector<Tile>& tiles,
                  const ReadOptions& options);
 
 }  // namespace triwizard

@@ -74,6 +74,8 @@ TEST(Refusal, ARowIsNeverDroppedForBeingOdd) {
   expect_messages({
       {"##?##\n#H C#\n#####\n", "line 1, column 3: It is not clear"},
       {"#####\n#H C#\n#   # the way out\n#####\n", "line 3: This line looks like a row"},
+      {"H…C\n#####\n", "line 1, column 4: This row has 3 squares"},
+      {"#####\n#H C#\n#&nbsp; #\n#   #\n#####\n", "line 3: This line looks like a row"},
       {"##### north wall\n#H C#\n#   #\n#####\n", "line 1: This line looks like a row"},
       {"#######\n#H   C#\n#oops #\n#######\n", "line 3"},
       {"#####\n#H C#\nPage 2 of the handout\n# # #\n#   #\n#####\n",
@@ -98,6 +100,7 @@ TEST(Refusal, WhatIsNotASquareGrid) {
       {" _____\n|H|_  |\n|  _|C|\n|_____|\n", "line 1, column 2: An underscore"},
       {"1,1,1\n2,-1,3\n1,1,1\n", "line 2, column 3: This cell holds more"},
       {"[[2,0],[1,3]]", "line 1"},
+      {"##### #H # # #C# #####", "line 1: The maze's rows seem to have run together"},
       {"Dear class, the maze is attached.\n", "There is no maze"},
       {" \n\t\n", "The text is empty."},
       {",,\n,,\n", "line 1: The maze's cells are all empty."},
