@@ -14,6 +14,8 @@
 namespace triwizard {
 namespace {
 
+using namespace reader;
+
 std::string which_lines(const Grid& grid) {
   const std::string first = std::to_string(grid.rows.front().line.number);
   const std::string last = std::to_string(grid.rows.back().line.number);

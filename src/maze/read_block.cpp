@@ -9,7 +9,7 @@
 #include "maze/read_line.hpp"
 #include "text/utf8.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 namespace {
 
 // Room for a line of blanks after each row, and for quotes and commas around each square.
@@ -250,4 +250,4 @@ std::optional<Problem> find_block(const Source& source, Block& block) {
   return std::nullopt;
 }
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

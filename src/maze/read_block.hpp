@@ -8,7 +8,7 @@
 
 #include "maze/read_source.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 
 struct Line {
   std::string_view text;
@@ -30,4 +30,4 @@ struct Block {
 // Without a problem, at least one of the block's lines holds more than blanks.
 std::optional<Problem> find_block(const Source& source, Block& block);
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

@@ -6,7 +6,7 @@
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 namespace {
 
 constexpr std::size_t kAsciiCodes = 128;
@@ -179,4 +179,4 @@ std::optional<Problem> cut_cells(Source& source, const Block& block, Grid& grid)
   return std::nullopt;
 }
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

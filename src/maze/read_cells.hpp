@@ -9,7 +9,7 @@
 
 #include "maze/read_block.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 
 // What surrounds and separates the cells of a row.
 struct Wrapping {
@@ -43,4 +43,4 @@ struct Grid {
 
 std::optional<Problem> cut_cells(Source& source, const Block& block, Grid& grid);
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

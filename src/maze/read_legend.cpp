@@ -8,7 +8,7 @@
 #include "maze/read_sweeps.hpp"
 #include "text/strings.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 namespace {
 
 struct Legend {
@@ -203,4 +203,4 @@ std::vector<Tile> choose_legend(Source& source, const Grid& grid, const ReadOpti
   return tiles;
 }
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

@@ -8,7 +8,7 @@
 #include "maze/read.hpp"
 #include "maze/read_cells.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 
 enum class Basis : std::uint8_t { Unknown, Legend, User };
 
@@ -26,4 +26,4 @@ std::vector<Tile> choose_legend(Source& source, const Grid& grid, const ReadOpti
 // How messages write a character: "S", "'.'" or "blanks".
 std::string name_of(const Symbol& symbol);
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

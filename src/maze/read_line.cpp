@@ -8,7 +8,7 @@
 #include "maze/read_source.hpp"
 #include "text/numbers.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 namespace {
 
 // A line shows what it is early on, and rows can be thousands of characters long.
@@ -131,4 +131,4 @@ bool is_prose(std::string_view line) {
   return letters * 2 >= others && (has_word || std::popcount(kinds) >= kKindsOfLetterInProse);
 }
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

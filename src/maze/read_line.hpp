@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace triwizard {
+namespace triwizard::reader {
 
 // The numbers on a size line such as "7 9", "7x9", "rows: 7, columns: 9" or "width 9".
 struct SizeNumbers {
@@ -25,4 +25,4 @@ bool is_prose(std::string_view line);
 
 bool is_digit(char character);
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <vector>
 
-namespace triwizard {
+namespace triwizard::reader {
 namespace {
 
 constexpr std::size_t kNowhere = std::string::npos;
@@ -119,4 +119,4 @@ bool is_walled(const Grid& grid, const Outline& outline) {
   return outline.rows > 2 && outline.border.size() * 2 > outline.rows && closed * 2 >= outline.rows;
 }
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

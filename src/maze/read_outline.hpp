@@ -6,7 +6,7 @@
 
 #include "maze/read_cells.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 
 // Where the ink lies in the rows that have any.
 struct Outline {
@@ -50,4 +50,4 @@ bool is_border(const Row& row, const Outline& outline);
 // Whether there is a border on both sides.
 bool is_walled(const Grid& grid, const Outline& outline);
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

@@ -10,7 +10,7 @@
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 namespace {
 
 constexpr std::string_view kFixTheSize =
@@ -272,4 +272,4 @@ std::optional<Problem> shape_grid(Source& source, const std::optional<SizeLine>&
   return Shaper(source, size, grid).shape();
 }
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

@@ -6,9 +6,9 @@
 
 #include "maze/read_cells.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 
 // Without a problem, the grid is left with equally long rows, within the limits and not empty.
 std::optional<Problem> shape_grid(Source& source, const std::optional<SizeLine>& size, Grid& grid);
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

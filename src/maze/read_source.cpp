@@ -8,7 +8,7 @@
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 
 Problem Source::problem_at(std::string_view place, std::string_view cause,
                            std::string_view remedy) const {
@@ -50,4 +50,4 @@ Problem past_the_limit(std::string_view what, int line) {
           join({"Use a maze of at most ", limit, " rows by ", limit, " columns."}), line};
 }
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

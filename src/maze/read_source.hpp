@@ -8,7 +8,7 @@
 
 #include "text/problem.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 
 class Source {
  public:
@@ -42,4 +42,4 @@ std::size_t commonest(std::span<const std::size_t> lengths);
 // `what` is "rows" or "columns".
 Problem past_the_limit(std::string_view what, int line);
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

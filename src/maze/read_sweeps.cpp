@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-namespace triwizard {
+namespace triwizard::reader {
 namespace {
 
 // Calls visit(lane, col, cell) four cells to a turn, which WebAssembly does not do by itself.
@@ -60,4 +60,4 @@ std::vector<Value> translated(const Grid& grid, const ByCell<Value>& table) {
 template std::vector<Square> translated(const Grid&, const ByCell<Square>&);
 template std::vector<std::uint8_t> translated(const Grid&, const ByCell<std::uint8_t>&);
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

@@ -9,7 +9,7 @@
 #include "maze/maze.hpp"
 #include "maze/read_cells.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 
 template <typename Value>
 using ByCell = std::array<Value, 256>;
@@ -22,4 +22,4 @@ ByCell<std::uint32_t> count_cells(const Grid& grid);
 template <typename Value>
 std::vector<Value> translated(const Grid& grid, const ByCell<Value>& table);
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

@@ -8,7 +8,7 @@
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 namespace {
 
 class Validator {
@@ -183,4 +183,4 @@ Reading validate(Source& source, const Grid& grid, const std::vector<Tile>& tile
   return Validator(source, grid, tiles, options).reading();
 }
 
-}  // namespace triwizard
+}  // namespace triwizard::reader

@@ -5,10 +5,10 @@
 
 #include "maze/read_legend.hpp"
 
-namespace triwizard {
+namespace triwizard::reader {
 
 // Leaves the maze's style and the note to the caller.
 Reading validate(Source& source, const Grid& grid, const std::vector<Tile>& tiles,
                  const ReadOptions& options);
 
-}  // namespace triwizard
+}  // namespace triwizard::reader
