@@ -31,6 +31,10 @@ constexpr auto kGallery = std::to_array<GalleryMaze>({
      "The first route found is not the shortest. Try the shortest solver."},
     {"sealed-room", "The sealed room",
      "36 squares take 31,811,177 calls when breadcrumbs are picked up."},
+    {"mistake-finder", "The mistake finder",
+     "Run your own program here: mistakes that hide on other mazes show.", true},
+    {"mistake-finder-comp142", "The mistake finder, in C++",
+     "The same without a border, where mistakes at the edges show too.", true},
     {"large", "A large maze", "The same few lines solve any size. Only the stack grows deeper."},
 });
 

@@ -10,6 +10,14 @@ constexpr std::size_t kMostCandidates = 24;
 constexpr int kMostRounds = 12;
 constexpr int kExact = 1'000'000;  // Added to the score of a reading that is the right run itself.
 
+// What a line adds to the score of reading it as an arrival.
+constexpr int kNewGround = 8;
+constexpr int kNewHedge = -1;
+constexpr int kLeap = -8;
+constexpr int kStandstill = -12;
+constexpr int kAgrees = 1;
+constexpr int kShape = -4;  // For each shape in the reading, so that the simplest wins.
+
 // Squares 64 apart share a cell, which is near enough for a score and the same size for any maze.
 class Visited {
  public:
@@ -32,8 +40,11 @@ struct Reading : Arrivals {
 
 class Climber {
  public:
-  Climber(const Shapes& shapes, const Expected& expected)
-      : shapes_(shapes), expected_(expected), candidates_(shapes.commonest(2, kMostCandidates)) {
+  Climber(const Shapes& shapes, const Expected& expected, bool crashed)
+      : shapes_(shapes),
+        expected_(expected),
+        crashed_(crashed),
+        candidates_(shapes.commonest(2, kMostCandidates)) {
     std::vector<std::uint8_t> wanted(shapes.all.size());
     for (const int shape : candidates_) wanted[shape] = 1;
     for (const Sentence& sentence : shapes.sentences) {
@@ -67,8 +78,8 @@ class Climber {
         trial.meanings[shape] = pair < 0 ? Meaning{} : Meaning{StepKind::Arrival, pair};
         if (trial.meanings[shape] == kept) continue;
         trial.score = score(trial);
-        // Of "starting at" and a first arrival that is also the last, the later is the call.
-        const bool later_twin = trial.score == best.score && best.score > before &&
+        // Of "starting at" and the one arrival before a crash, the later is the call.
+        const bool later_twin = crashed_ && trial.score == best.score && best.score > before &&
                                 shapes_.all[shape].count == 1 && pair >= 0;
         if (trial.score > best.score || later_twin) best = trial;
       }
@@ -85,8 +96,9 @@ class Climber {
     std::size_t count = 0;
     std::size_t agreed = 0;
     int total = 0;
-    for (const int shape : candidates_)
-      total -= reading.meanings[shape].kind == StepKind::None ? 0 : 1;
+    for (const int shape : candidates_) {
+      total += reading.meanings[shape].kind == StepKind::None ? 0 : kShape;
+    }
     for (const Sentence& sentence : sample_) {
       const Meaning meaning = reading.meanings[sentence.shape];
       if (meaning.kind == StepKind::None) continue;
@@ -98,18 +110,25 @@ class Climber {
       previous = at;
     }
     const bool exact = !cut_ && count == agreed && agreed == expected_.outcome.calls;
-    return total + 3 * static_cast<int>(agreed) + (exact ? kExact : 0);
+    return total + kAgrees * static_cast<int>(agreed) + (exact ? kExact : 0);
   }
 
   [[nodiscard]] int worth(Position at, std::optional<Position> previous,
                           const Visited& visited) const {
-    if (!previous && at == expected_.maze.start) return 2;
-    if (at == previous || !visited.borders(at)) return -2;
-    return visited.has(at) || expected_.maze.at(at) == Square::Hedge ? 0 : 2;
+    const Maze& maze = expected_.maze;
+    if (!previous && at == maze.start) return kNewGround;
+    if (!previous && at == transposed(maze.start)) return kNewGround - 2;
+    if (at == previous) return kStandstill;
+    // A count or a depth also grows by one, but does not stay near the maze.
+    const bool astray = std::min(at.row, at.col) < -1 || at.row > maze.rows || at.col > maze.cols;
+    if (astray || !visited.borders(at)) return kLeap;
+    if (visited.has(at)) return 0;
+    return maze.at(at) == Square::Hedge ? kNewHedge : kNewGround;
   }
 
   const Shapes& shapes_;
   const Expected& expected_;
+  bool crashed_;
   std::vector<int> candidates_;
   std::vector<Sentence> sample_;
   bool cut_ = false;
@@ -154,7 +173,7 @@ void add_cup_shape(Arrivals& found, const Shapes& shapes, const Expected& expect
 }  // namespace
 
 Arrivals find_arrivals(const Shapes& shapes, const Expected& expected, bool crashed) {
-  const Climber climber(shapes, expected);
+  const Climber climber(shapes, expected, crashed);
   Reading best = climber.climb(false, false);
   for (unsigned attempt = 1; attempt < 4 && best.score < kExact / 2; ++attempt) {
     Reading other = climber.climb(attempt >= 2, attempt % 2 == 1);

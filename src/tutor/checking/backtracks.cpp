@@ -43,8 +43,11 @@ class Unwinding {
     if (stack_.empty()) sound_ = false;
     if (!stack_.empty()) {
       if (lines_ == 0 && top_returns_unseen() && !fits(kind, named)) stack_.pop_back();
-      sound_ = sound_ && (kind == StepKind::Back || fits(kind, named));
-      stack_.pop_back();
+      const bool pops = kind == StepKind::Back || fits(kind, named);
+      sound_ = sound_ && pops;
+      // After one line that is missing or wrong, the next still fits the frame below.
+      const bool skips = !pops && kind == StepKind::BackFrom && fits(StepKind::BackTo, named);
+      stack_.resize(stack_.size() - (pops ? 1 : 0) - (skips ? 2 : 0));
     }
     ++lines_;
   }
@@ -130,7 +133,8 @@ Fit measure(const Shapes& shapes, const Arrivals& reading, const Maze& maze) {
 // Lines that name the square they leave are hard to mistake, so they may have more slips.
 bool convinces(const Fit& fit, StepKind kind) {
   if (fit.good_gaps == 0 || (fit.only_tips && !fit.deep)) return false;
-  return fit.bad_gaps * (kind == StepKind::BackFrom ? 2 : 10) <= fit.good_gaps;
+  if (kind != StepKind::BackFrom) return fit.bad_gaps * 10 <= fit.good_gaps;
+  return fit.bad_gaps * (fit.deep ? 1 : 2) <= fit.good_gaps;
 }
 
 std::vector<Meaning> meanings_to_try(const Shape& shape) {
@@ -142,12 +146,23 @@ std::vector<Meaning> meanings_to_try(const Shape& shape) {
   return meanings;
 }
 
+int last_arrival_line(const Shapes& shapes, const Arrivals& reading) {
+  const auto last = std::find_if(
+      shapes.sentences.rbegin(), shapes.sentences.rend(), [&](const Sentence& sentence) {
+        return reading.meanings[sentence.shape].kind == StepKind::Arrival;
+      });
+  return last == shapes.sentences.rend() ? 0 : last->line;
+}
+
 // Gives a meaning to the one shape that raises the score most, if any does.
 bool add_best_shape(const Shapes& shapes, const Maze& maze, Arrivals& reading, Fit& fit,
                     StepKind& first_kind) {
   int best_shape = 0;
   Meaning best;
+  const int last_arrival = last_arrival_line(shapes, reading);
   for (const int shape : shapes.commonest(0, kMostCandidates)) {
+    // Any closing line would pass for the first call's backtrack, if it need not name a square.
+    if (shapes.all[shape].numbers < 2 && shapes.all[shape].first_line > last_arrival) continue;
     if (reading.meanings[shape].kind != StepKind::None) continue;
     for (const Meaning meaning : meanings_to_try(shapes.all[shape])) {
       reading.meanings[shape] = meaning;

@@ -85,11 +85,13 @@ unsigned answer_mistakes(const Results& results, const Ending& ending, const Var
 
 unsigned counter_mistakes(const PrintedNumber& printed, const Ending& ending) {
   const std::int64_t count = printed.value;
-  if (!printed || count == ending.calls) return 0;
+  const std::int64_t entered = ending.calls - ending.in_vain;
+  if (!printed || count == ending.calls || count == entered) return 0;
   if (count == 0 || count == 1) return bit(Mistake::CounterByValue);
   // Counted by the caller, after the test for the cup, from one, or on both sides of a call.
   for (const std::int64_t wrong :
-       {ending.calls - 1, ending.calls - ending.cups, ending.calls + 1, 2 * ending.calls - 1}) {
+       {ending.calls - 1, entered - ending.cups, entered - ending.cups - ending.pruned,
+        ending.calls + 1, 2 * ending.calls - 1}) {
     if (count == wrong) return bit(Mistake::CounterMisplaced);
   }
   // A copy that is printed on the cup has counted the depth.
@@ -145,10 +147,18 @@ class Detective {
     const Replay replay = runner_.run(variant, ending);
     if (replay == Replay::Ends) weigh(variant, ending);
     if (replay == Replay::Breaks) record(variant, 0);
+    if (replay == Replay::MayBreak) doubtful_.push_back(variant);
+  }
+
+  void fall_back_on_doubtful() {
+    if (!best_.empty()) return;
+    for (const Variant& variant : doubtful_) record(variant, 0);
   }
 
   void weigh(const Variant& variant, const Ending& ending) {
     if (output_.crash != Crash::None || !picture_fits(variant, ending)) return;
+    // Without its results, giving up looks the same as an output that was cut short.
+    if (variant.has(Fault::ReturnsFirstResult) && output_.results.first_line() == 0) return;
     const unsigned counter = counter_mistakes(output_.results.calls, ending);
     // With no steps to go by, some order and some slip of the counter would fit almost any number.
     if (output_.steps.empty() && variant.first != Fault::None &&
@@ -162,7 +172,10 @@ class Detective {
     const std::optional<Picture>& picture = output_.picture;
     if (!picture || picture->in_passing || shows(*picture, maze_, ending.marks)) return true;
     // A search that begins on a hedge draws on it.
-    if (variant.has(Fault::StartsTransposed)) return !output_.steps.empty();
+    if (variant.has(Fault::StartsTransposed) &&
+        maze_.at(transposed(maze_.start)) == Square::Hedge) {
+      return picture->damaged || !output_.steps.empty();
+    }
     return options_.keep_marks && !variant.has(Fault::MovesTransposed) &&
            !variant.has(Fault::GridTransposed) &&
            shows(*picture, maze_, marks_along(maze_, ending.route.value_or("")));
@@ -186,6 +199,7 @@ class Detective {
   const Output& output_;
   FaultyRunner runner_;
   std::vector<Explanation> best_;
+  std::vector<Variant> doubtful_;
   int fewest_ = kMostMistakes;
 };
 
@@ -245,6 +259,7 @@ void diagnose(const Maze& maze, const SolveOptions& options, const Output& outpu
   const std::vector<Variant> singles = single_variants(options.order);
   for (const Variant& variant : singles) detective.try_variant(variant);
   if (detective.fewest() > 1) try_pairs(detective, singles);
+  detective.fall_back_on_doubtful();
 
   if (detective.best().empty()) {
     report.diagnosis_note = detective.gave_up()

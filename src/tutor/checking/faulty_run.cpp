@@ -21,6 +21,7 @@ struct Frame {
   Order ways;
   std::uint8_t tried = 0;
   bool succeeded = false;
+  bool stops = false;
 };
 
 }  // namespace
@@ -47,8 +48,8 @@ class FaultyRunner::Attempt {
     if (maze_.contains(start)) {
       call(start);
     } else {
-      verdict_ = follower_.arrive(start) || output_.steps.empty() ? crashes(Crash::Index)
-                                                                  : Replay::Differs;
+      const bool crashed = follower_.arrive(start) && crashes(Crash::Index) == Replay::Breaks;
+      verdict_ = crashed ? Replay::MayBreak : Replay::Differs;
     }
     for (; !verdict_ && !stack_.empty() && work > 0; --work) advance();
     for (const int index : touched_) {
@@ -57,7 +58,7 @@ class FaultyRunner::Attempt {
     }
     if (verdict_) return *verdict_;
     runner_.gave_up_ |= !stack_.empty();
-    if (!succeeded_ && !shortest_) ending_.route.reset();
+    if (!succeeded_) ending_.route.reset();
     // The shortest solver picks every breadcrumb up and draws its route afterwards.
     if (shortest_ && ending_.marks.empty() && ending_.route) ending_.marks = best_marks_;
     return stack_.empty() && follower_.left() == 0 ? Replay::Ends : Replay::Differs;
@@ -116,7 +117,7 @@ class FaultyRunner::Attempt {
 
   void advance() {
     Frame& frame = stack_.back();
-    if (frame.tried == frame.ways.size()) return leave(frame.succeeded);
+    if (frame.stops || frame.tried == frame.ways.size()) return leave();
     const Position there = neighbour(frame.at, frame.ways[frame.tried++]);
     ++ending_.looks;
     const bool allowed = passes_bounds_test(there);
@@ -143,11 +144,16 @@ class FaultyRunner::Attempt {
   // What lies outside depends on the language: a crash, something like hedge, or something like
   // floor, after which anything may follow. Says whether the look is over.
   bool leaves_grid(Position there) {
+    const unsigned edge = 1U << index_of(stack_.back().ways[stack_.back().tried - 1]);
     if (calls_hedges_) call_in_vain(there, true);
     if (verdict_) return true;
     const bool walks_out = !calls_hedges_ && !runner_.enters_hedges_ && follower_.left() > 0 &&
                            follower_.arrive(printed(there));
-    if (walks_out || crashes(Crash::Index) == Replay::Breaks) verdict_ = Replay::Breaks;
+    // With no message to show for it, a crash is believed only at the first look past an edge.
+    const bool credible = output_.crash != Crash::None || (edges_passed_ & edge) == 0;
+    edges_passed_ |= edge;
+    if (credible && crashes(Crash::Index) == Replay::Breaks) verdict_ = Replay::Breaks;
+    if (walks_out && !verdict_) verdict_ = Replay::MayBreak;
     return verdict_ || calls_hedges_;
   }
 
@@ -160,7 +166,9 @@ class FaultyRunner::Attempt {
 
   void call_in_vain(Position at, bool may_crash = false) {
     ++ending_.calls;
+    hand_back(false);
     if (has(Fault::CallsBlindlyUnseen) || has(Fault::CallsHedgesUnseen)) return;
+    ++ending_.in_vain;
     report_arrival(at);
     if (may_crash && follower_.left() == 0) return;
     if (has(Fault::CallsBlindlyAndBacktracks) || has(Fault::CallsHedgesAndBacktracks))
@@ -172,6 +180,7 @@ class FaultyRunner::Attempt {
     report_arrival(at);
     if (shortest_ && ending_.route &&
         stack_.size() + compass_.least_steps_left(at) >= ending_.route->size()) {
+      ++ending_.pruned;
       report_backtrack(at);
       return hand_back(false);
     }
@@ -204,9 +213,10 @@ class FaultyRunner::Attempt {
     hand_back(true);
   }
 
-  void leave(bool succeeded) {
+  void leave() {
     const Position at = stack_.back().at;
-    const bool gives_up = has(Fault::ReturnsFirstResult) && returning_;
+    const bool succeeded = stack_.back().succeeded;
+    const bool gives_up = has(Fault::ReturnsFirstResult) && stack_.back().stops;
     stack_.pop_back();
     if ((!succeeded || shortest_) && !gives_up) {
       const bool stays = has(Fault::LeavesCrumbs) || (runner_.options_.keep_marks && !shortest_);
@@ -218,12 +228,12 @@ class FaultyRunner::Attempt {
 
   void hand_back(bool succeeded) {
     succeeded_ = succeeded;
-    returning_ = true;
+
     if (stack_.empty()) return;
     Frame& caller = stack_.back();
     caller.succeeded |= succeeded && !has(Fault::IgnoresSuccess);
-    const bool stops = caller.succeeded && !shortest_ && !has(Fault::SearchesOnAfterSuccess);
-    if (stops || has(Fault::ReturnsFirstResult)) caller.tried = 4;
+    caller.stops = has(Fault::ReturnsFirstResult) ||
+                   (caller.succeeded && !shortest_ && !has(Fault::SearchesOnAfterSuccess));
   }
 
   FaultyRunner& runner_;
@@ -243,8 +253,9 @@ class FaultyRunner::Attempt {
   std::vector<int> best_marks_;
   std::optional<Replay> verdict_;
   bool succeeded_ = false;  // The latest return.
-  bool returning_ = false;  // Some call has returned.
+
   bool circling_ = false;
+  unsigned edges_passed_ = 0;
 };
 
 FaultyRunner::FaultyRunner(const Maze& maze, const SolveOptions& options, const Output& output)

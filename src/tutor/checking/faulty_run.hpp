@@ -47,8 +47,9 @@ struct Variant {
 
 enum class Replay : std::uint8_t {
   Differs,
-  Ends,    // It printed the same steps and ran to its end.
-  Breaks,  // It printed the same steps, and crashes or never ends, as the output suggests.
+  Ends,      // It printed the same steps and ran to its end.
+  Breaks,    // It printed the same steps, and crashes or never ends, as the output suggests.
+  MayBreak,  // The output is too scant, or too wild, to say so unless nothing else fits.
 };
 
 // Runs variants against one output, within one allowance of work for them all.

@@ -104,8 +104,9 @@ std::optional<Located> locate(const UnderstoodLines& lines, const std::vector<in
   }
   int best = 800;
   for (std::size_t top = 0; top + rows <= numbers.size() && indent != std::string::npos; ++top) {
-    for (std::size_t stride = kWidestStride; stride > 0; --stride) {
-      for (const std::size_t offset : {indent + 2, indent + 1, indent, std::size_t{0}}) {
+    // The plainest layout comes last, and wins a tie.
+    for (const std::size_t offset : {indent + 2, indent + 1, indent, std::size_t{0}}) {
+      for (std::size_t stride = kWidestStride; stride > 0; --stride) {
         Overlay overlay{std::span(found.text).subspan(top, rows), offset, stride};
         if (const char hedge = commonest_on(Square::Hedge, overlay, maze)) overlay.hedge = hedge;
         const int agreed = agreement(overlay, maze);

@@ -11,7 +11,8 @@ constexpr std::size_t kMostTokens = 60;
 constexpr std::size_t kMostNumbers = 5;
 
 constexpr std::string_view kRouteWords = "path route solution direction* answer result way ";
-constexpr std::string_view kGoalWords = "solv* solution path route way cup found find reach* ";
+constexpr std::string_view kGoalWords =
+    "solv* solution path route way cup found find reach* exist* possible success* ";
 
 // Tallies count something about the search that may or may not be its calls.
 enum class Label : std::uint8_t { None, Calls, Length, Tally, Other };
@@ -81,7 +82,10 @@ class ClosingLine {
     if (const std::optional<bool> flag = closing_flag()) return {place, *flag};
     for (std::size_t at = 0; at < tokens_.size(); ++at) {
       if (!is_among(tokens_[at].text, "no not cannot t never unable without ")) continue;
-      return says(kGoalWords) ? PrintedAnswer{place, false} : PrintedAnswer{};
+      for (std::size_t next = at + 1; next < std::min(at + 5, tokens_.size()); ++next) {
+        if (tokens_[next].kind == Token::Kind::Mark) break;
+        if (is_among(tokens_[next].text, kGoalWords)) return {place, false};
+      }
     }
     const bool yes = says("solved solvable true success* ") ||
                      (says("found reached exists ") && says("cup path route solution way "));
@@ -133,7 +137,7 @@ class ClosingLine {
   [[nodiscard]] std::optional<bool> closing_flag() const {
     std::size_t end = tokens_.size();
     while (end > 0 && tokens_[end - 1].kind == Token::Kind::Mark) --end;
-    if (end == 0 || !is_among(tokens_[end - 1].text, "yes no 0 1 ")) return std::nullopt;
+    if (end == 0 || !is_among(tokens_[end - 1].text, "yes no none 0 1 ")) return std::nullopt;
     const bool yes = is_among(tokens_[end - 1].text, "yes 1 ");
     if (tokens_[end - 1].is_word())
       return end == 1 || says(kGoalWords) ? std::optional(yes) : std::nullopt;
@@ -165,6 +169,8 @@ class ClosingLine {
   [[nodiscard]] Label label_near(std::size_t first, std::size_t last) const {
     const Label before = label_beside(first, -1);
     const Label after = label_beside(last, 1);
+    if (before == Label::None && after == Label::None && says("count counter "))
+      return Label::Calls;
     if (before == Label::None || after == Label::None) return std::max(before, after);
     const bool introduced = made_of(tokens_[first - 1].text, ":=");
     return (introduced && after != Label::Other) || tokens_.back().is_number() ? before : after;
@@ -177,13 +183,14 @@ class ClosingLine {
   }
 
   // "Found the cup at (2, 2) in 4 calls" has one result.
-  static void drop_squares(std::vector<Number>& numbers, const Maze& maze) {
+  void drop_squares(std::vector<Number>& numbers, const Maze& maze) const {
     for (std::size_t at = 0; at + 1 < numbers.size(); ++at) {
       Number& row = numbers[at];
       Number& col = numbers[at + 1];
       const bool close = col.begin - row.begin - row.size <= 2;
-      if (close &&
-          (names_an_end(maze, row.value, col.value) || names_an_end(maze, col.value, row.value))) {
+      const bool paired = text_[row.begin + row.size] == ',' && row.label == col.label;
+      if (close && (paired || names_an_end(maze, row.value, col.value) ||
+                    names_an_end(maze, col.value, row.value))) {
         row.label = col.label = Label::Other;
       }
     }

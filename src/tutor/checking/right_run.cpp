@@ -14,6 +14,7 @@ RightRun run_right(const Maze& maze, const SolveOptions& options) {
       ++run.moves;
       run.ending.looks += move.looks();
       run.ending.cups += move.kind() == MoveKind::Cup ? 1 : 0;
+      run.ending.pruned += move.kind() == MoveKind::Pruned ? 1 : 0;
       run.ending.backtracks += move.backtracks() ? 1 : 0;
       at = neighbour(at, move.heading());
       if (!move.is_call()) continue;

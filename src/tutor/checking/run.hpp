@@ -16,6 +16,8 @@ struct Ending {
   std::vector<int> marks;  // The squares that hold a breadcrumb, as indices into the maze.
   std::int64_t calls = 0;
   std::int64_t cups = 0;  // Calls on a cup.
+  std::int64_t pruned = 0;
+  std::int64_t in_vain = 0;  // Reported calls on squares that cannot be entered.
   std::int64_t backtracks = 0;
   std::int64_t looks = 0;
 };
