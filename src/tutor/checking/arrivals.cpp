@@ -14,7 +14,8 @@ constexpr int kExact = 1'000'000;  // Added to the score of a reading that is th
 constexpr int kNewGround = 8;
 constexpr int kNewHedge = -1;
 constexpr int kLeap = -8;
-constexpr int kStandstill = -12;
+constexpr int kEcho = -12;   // Another shape names the square of the line before.
+constexpr int kRepeat = -2;  // The same shape does, as it may after an untold backtrack.
 constexpr int kAgrees = 1;
 constexpr int kShape = -4;  // For each shape in the reading, so that the simplest wins.
 
@@ -92,7 +93,7 @@ class Climber {
     const std::vector<Position>& right = expected_.first_arrivals;
     Visited visited;
     visited.add(expected_.maze.start);
-    std::optional<Position> previous;
+    PrintedStep previous;
     std::size_t count = 0;
     std::size_t agreed = 0;
     int total = 0;
@@ -105,20 +106,25 @@ class Climber {
       const Position printed = shapes_.square(sentence, meaning.pair);
       const Position at = reading.flipped ? transposed(printed) : printed;
       if (agreed == count++ && agreed < right.size() && right[agreed] == at) ++agreed;
-      total += worth(at, previous, visited);
+      const PrintedStep step{at, sentence.line, sentence.shape};
+      total += count > 1 ? worth(step, previous, visited) : first_worth(at);
       visited.add(at);
-      previous = at;
+      previous = step;
     }
     const bool exact = !cut_ && count == agreed && agreed == expected_.outcome.calls;
     return total + kAgrees * static_cast<int>(agreed) + (exact ? kExact : 0);
   }
 
-  [[nodiscard]] int worth(Position at, std::optional<Position> previous,
+  [[nodiscard]] int first_worth(Position at) const {
+    if (at == expected_.maze.start) return kNewGround;
+    return at == transposed(expected_.maze.start) ? kNewGround - 2 : kLeap;
+  }
+
+  [[nodiscard]] int worth(const PrintedStep& step, const PrintedStep& previous,
                           const Visited& visited) const {
     const Maze& maze = expected_.maze;
-    if (!previous && at == maze.start) return kNewGround;
-    if (!previous && at == transposed(maze.start)) return kNewGround - 2;
-    if (at == previous) return kStandstill;
+    const Position at = step.at;
+    if (at == previous.at) return step.shape == previous.shape ? kRepeat : kEcho;
     // A count or a depth also grows by one, but does not stay near the maze.
     const bool astray = std::min(at.row, at.col) < -1 || at.row > maze.rows || at.col > maze.cols;
     if (astray || !visited.borders(at)) return kLeap;

@@ -49,7 +49,8 @@ class FaultyRunner::Attempt {
       call(start);
     } else {
       const bool crashed = follower_.arrive(start) && crashes(Crash::Index) == Replay::Breaks;
-      verdict_ = crashed ? Replay::MayBreak : Replay::Differs;
+      const Replay breaks = output_.steps.empty() ? Replay::MayBreak : Replay::Breaks;
+      verdict_ = crashed ? breaks : Replay::Differs;
     }
     for (; !verdict_ && !stack_.empty() && work > 0; --work) advance();
     for (const int index : touched_) {

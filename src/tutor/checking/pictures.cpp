@@ -10,7 +10,7 @@
 namespace triwizard::checking {
 namespace {
 
-constexpr std::size_t kWidestStride = 3;  // "[#, #, #]"
+constexpr std::size_t kWidestStride = 5;  // "['#', '#']"
 constexpr std::size_t kSpareLines = 2;    // Rules and frames that look like rows.
 constexpr int kSampleRows = 24;
 

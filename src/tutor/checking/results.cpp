@@ -54,6 +54,10 @@ class ClosingLine {
     return std::ranges::count_if(tokens_, &Token::is_word);
   }
 
+  [[nodiscard]] bool ends_with(const Place& place) const {
+    return made_of(text_.substr(place.begin + place.size), " .!\"'");
+  }
+
   // Every run of direction letters or words, whatever marks stand between them.
   [[nodiscard]] std::vector<PrintedRoute> routes(std::string_view right) const {
     std::vector<PrintedRoute> found;
@@ -187,8 +191,9 @@ class ClosingLine {
     for (std::size_t at = 0; at + 1 < numbers.size(); ++at) {
       Number& row = numbers[at];
       Number& col = numbers[at + 1];
-      const bool close = col.begin - row.begin - row.size <= 2;
-      const bool paired = text_[row.begin + row.size] == ',' && row.label == col.label;
+      const std::size_t gap = col.begin - row.begin - row.size;
+      const bool close = gap <= (row.label == Label::None && col.label == Label::None ? 12 : 2);
+      const bool paired = gap <= 2 && text_[row.begin + row.size] == ',' && row.label == col.label;
       if (close && (paired || names_an_end(maze, row.value, col.value) ||
                     names_an_end(maze, col.value, row.value))) {
         row.label = col.label = Label::Other;
@@ -208,7 +213,7 @@ bool is_credible(const PrintedRoute& route, const ClosingLine& line, const Expec
   if (expected.solver == Solver::Boolean) return size > 1 && route.letters == right;
   if (size > 4 || (route.letters == right && size > 1)) return true;
   if (route.letters == "C" || (size == 1 && route.size > 1)) return route.letters == right;
-  if (line.words() == 1) return true;
+  if (line.words() == 1 || (route.letters == "X" && line.ends_with(route))) return true;
   if (line.shouts()) return route.letters == right || (size > 2 && size >= right.size());
   return size > 1 || route.letters == right || line.says(kRouteWords);
 }
