@@ -25,6 +25,10 @@ add_subdirectory(src/solver)
 add_subdirectory(src/trace)
 add_subdirectory(src/tutor)
 add_subdirectory(src/app)
+if(TRIWIZARD_GUI)
+  add_subdirectory(src/ui)
+  add_subdirectory(src/platform)
+endif()
 
 if(EMSCRIPTEN)
   # The page is built for size, but for the layers that read and solve.

@@ -1,0 +1,5 @@
+triwizard_layer(platform SOURCES layout_json.cpp pinch.cpp window.cpp USES triwizard_ui)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+endif()

@@ -1,0 +1,11 @@
+add_executable(triwizard-page main.cpp page_fields.cpp page_host.cpp)
+set_target_properties(triwizard-page PROPERTIES OUTPUT_NAME triwizard SUFFIX .mjs)
+target_link_libraries(triwizard-page PRIVATE triwizard_platform)
+triwizard_warnings(triwizard-page)
+target_link_options(triwizard-page PRIVATE
+  --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sMODULARIZE -sEXPORT_ES6 -sINCOMING_MODULE_JS_API=canvas,instantiateWasm
+  -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
+  -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB
+  -sMEMORY_GROWTH_GEOMETRIC_CAP=16MB)

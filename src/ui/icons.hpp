@@ -1,0 +1,37 @@
+// Small line drawings, made here so that they need no font and scale with the text.
+#pragma once
+
+#include <cstdint>
+
+#include "ui/painter.hpp"
+
+namespace triwizard {
+
+enum class Icon : std::uint8_t {
+  None,
+  Play,
+  Pause,
+  Restart,
+  End,
+  Back,
+  Step,
+  Down,
+  Plus,
+  Minus,
+  Close,
+  Tick,
+  Menu,
+  Sliders,
+  Undo,
+  Redo,
+  Fit,
+  FullScreen,
+  NewTab,
+  Swap,
+  Return,
+  Warning,
+};
+
+void draw_icon(const Painter& paint, Icon icon, ImVec2 centre, Colour colour, float size = 16);
+
+}  // namespace triwizard

@@ -1,0 +1,105 @@
+#include "ui/maze_shader.hpp"
+
+#include <string>
+
+#include "text/strings.hpp"
+#include "ui/painter.hpp"
+
+namespace triwizard {
+namespace {
+
+void attach(const Gl& gl, GLuint program, GLenum stage, std::string_view file) {
+  const std::string source = join({gl.glsl_version, "\n", ui_file(file)});
+  const char* text = source.c_str();
+  const GLuint shader = gl.CreateShader(stage);
+  gl.ShaderSource(shader, 1, &text, nullptr);
+  gl.CompileShader(shader);
+  gl.AttachShader(program, shader);
+  gl.DeleteShader(shader);
+}
+
+}  // namespace
+
+ByteTexture::ByteTexture(const Gl& gl) : gl_(gl) {
+  gl_.GenTextures(1, &id_);
+  fill(Maze::filled(1, 1, Square::Floor), "");
+  gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
+ByteTexture::~ByteTexture() {
+  gl_.DeleteTextures(1, &id_);
+}
+
+void ByteTexture::fill(const Maze& maze, const void* bytes) {
+  bind(0);
+  gl_.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, maze.cols, maze.rows, 0, GL_RED_INTEGER,
+                 GL_UNSIGNED_BYTE, bytes);
+}
+
+void ByteTexture::update(const Area& area, const void* first, int stride) const {
+  bind(0);
+  gl_.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  gl_.PixelStorei(GL_UNPACK_ROW_LENGTH, stride);
+  gl_.TexSubImage2D(GL_TEXTURE_2D, 0, area.first.col, area.first.row,
+                    area.last.col - area.first.col + 1, area.last.row - area.first.row + 1,
+                    GL_RED_INTEGER, GL_UNSIGNED_BYTE, first);
+  gl_.PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+void ByteTexture::bind(int unit) const {
+  gl_.ActiveTexture(GL_TEXTURE0 + unit);
+  gl_.BindTexture(GL_TEXTURE_2D, id_);
+}
+
+void MazeUniforms::set_colours(const Palette& palette) {
+  const std::array<Colour, 15> in_order{
+      palette.panel, palette.grid,     palette.hedge,    palette.accent,   palette.bad,
+      palette.start, palette.cup,      palette.route,    palette.ink,      palette.patronus,
+      palette.heat,  palette.lanes[0], palette.lanes[1], palette.lanes[2], palette.cup};
+  for (std::size_t at = 0; at < in_order.size(); ++at) {
+    colours[at] = ImGui::ColorConvertU32ToFloat4(in_order[at]);
+  }
+}
+
+MazeShader::MazeShader(const Gl& gl) : gl_(gl), program_(gl.CreateProgram()) {
+  constexpr std::array kSamplers{"u_squares", "u_marks", "u_lanes", "u_heat"};
+  constexpr std::array kVectors{"u_view", "u_ends", "u_patronus", "u_layers", "u_running", "u_colours"};
+  attach(gl_, program_, GL_VERTEX_SHADER, "maze.vert");
+  attach(gl_, program_, GL_FRAGMENT_SHADER, "maze.frag");
+  gl_.LinkProgram(program_);
+  gl_.UseProgram(program_);
+  for (std::size_t unit = 0; unit < kSamplers.size(); ++unit) {
+    gl_.Uniform1i(gl_.GetUniformLocation(program_, kSamplers[unit]), static_cast<GLint>(unit));
+  }
+  for (std::size_t at = 0; at < kVectors.size(); ++at) {
+    locations_[at] = gl_.GetUniformLocation(program_, kVectors[at]);
+  }
+}
+
+MazeShader::~MazeShader() {
+  gl_.UseProgram(0);
+  gl_.DeleteProgram(program_);
+}
+
+bool MazeShader::works() const {
+  GLint linked = 0;
+  gl_.GetProgramiv(program_, GL_LINK_STATUS, &linked);
+  return linked != 0;
+}
+
+void MazeShader::draw(const MazeUniforms& uniforms, const Rect& area) const {
+  const std::array vectors{&uniforms.view,   &uniforms.ends,    &uniforms.patronus,
+                           &uniforms.layers, &uniforms.running, uniforms.colours.data()};
+  gl_.UseProgram(program_);
+  for (std::size_t at = 0; at < vectors.size(); ++at) {
+    const std::size_t count = at + 1 == vectors.size() ? uniforms.colours.size() : 1;
+    gl_.Uniform4fv(locations_[at], static_cast<GLsizei>(count), &vectors[at]->x);
+  }
+  gl_.Scissor(static_cast<GLint>(area.left), static_cast<GLint>(area.top),
+              static_cast<GLsizei>(area.width()), static_cast<GLsizei>(area.height()));
+  gl_.DrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+}  // namespace triwizard

@@ -1,0 +1,69 @@
+// Decides which keys, wheel turns and touches are the app's, and which the browser's or the host
+// page's. SDL takes the pointer from the canvas by itself.
+
+const NAMED_KEYS = /^(Arrow(Left|Right|Up|Down)|Page(Up|Down)|Home|End|Enter|Escape|Tab)$/;
+
+/** @param {KeyboardEvent} event */
+function belongsToApp(event) {
+  const printable = /^[ -~]$/.test(event.key);
+  // Many layouts type "[" and "]" with AltGr, which counts as Ctrl and Alt, or with a Mac's Option.
+  if (event.altKey) return /^[[\]]$/.test(event.key) && !event.metaKey;
+  if (event.ctrlKey || event.metaKey) return /^[zy]$/i.test(event.key);
+  return printable || NAMED_KEYS.test(event.key);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {import("./engine.js").Engine} engine
+ * @param {() => void} settle
+ */
+export function forwardInput(canvas, engine, settle) {
+  const { core } = engine;
+  const framed = window.parent !== window;
+  const inUse = () => !framed || document.fullscreenElement !== null || document.hasFocus();
+
+  addEventListener("keydown", (event) => {
+    const field = event.target instanceof HTMLElement && event.target.classList.contains("field");
+    // The page opens with nothing focused, so that Tab finds the HTML view first.
+    const unclaimed = event.target === document.body && event.key !== "Tab" && !canvas.hidden;
+    const ours = field ? /^(Tab|Escape)$/.test(event.key) : event.target === canvas || unclaimed;
+    if (!ours || !belongsToApp(event) || event.isComposing) return;
+    const leaving = event.key === "Tab" && core.tabWouldLeave(event.shiftKey);
+    if (!leaving) event.preventDefault();
+    if (unclaimed) canvas.focus({ preventScroll: true });
+    core.press(event.key, event.shiftKey, (event.ctrlKey || event.metaKey) && !event.altKey);
+    settle();
+  });
+
+  canvas.addEventListener("mousedown", () => canvas.focus({ preventScroll: true }));
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  // Stopped on the way down, these never reach SDL, and the browser scrolls or zooms as usual.
+  addEventListener(
+    "wheel",
+    (event) => {
+      if (event.ctrlKey || !inUse()) event.stopPropagation();
+    },
+    { capture: true, passive: true },
+  );
+  let touchIsOurs = true;
+  for (const type of /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"])) {
+    addEventListener(
+      type,
+      (event) => {
+        if (event.target !== canvas) return;
+        if (type === "touchstart" && event.touches.length === 1) touchIsOurs = inUse();
+        if (!touchIsOurs) event.stopPropagation();
+        else if (type === "touchstart") canvas.focus({ preventScroll: true });
+      },
+      { capture: true, passive: true },
+    );
+  }
+
+  for (const type of ["mousemove", "mouseenter", "mouseleave", "wheel", "touchmove"]) {
+    canvas.addEventListener(type, () => engine.wake(), { passive: true });
+  }
+  for (const type of ["mousedown", "mouseup", "touchstart", "touchend", "touchcancel"]) {
+    addEventListener(type, settle, { passive: true });
+  }
+}

@@ -1,0 +1,77 @@
+// Answers the app's calls on its host. src/platform/web/page_host.cpp is the other side.
+
+const STORAGE_PREFIX = "triwizard.";
+
+/**
+ * In a third-party frame, merely reading `localStorage` may throw.
+ * @template T
+ * @param {() => T} action
+ */
+function ifAllowed(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+/** What stands before the "#" of a link. */
+export const linkBase = () => location.href.replace(/[?#].*/s, "");
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export class Host {
+  /** @type {Map<string, (argument: string) => unknown>} Named as in src/app/host.hpp. */
+  services = new Map();
+  /** @type {(text: string) => unknown} */
+  copy = () => {};
+  /** @type {(name: string, text: string) => unknown} */
+  save = () => {};
+  /** @type {(fields: import("./text-fields.js").Field[]) => void} */
+  showFields = () => {};
+
+  /**
+   * Whatever may send a command waits for the call to return, still within the user's gesture.
+   * @type {import("./core.js").HostCall}
+   */
+  answer = (request, first, second) => {
+    switch (request) {
+      case "offers":
+        return this.services.has(first) ? "" : null;
+      case "request":
+        return queueMicrotask(() => this.services.get(first)?.(second));
+      case "copy":
+        return queueMicrotask(() => this.copy(first));
+      case "save":
+        return queueMicrotask(() => this.save(first, second));
+      case "fields":
+        return this.showFields(JSON.parse(first));
+      case "load":
+        return ifAllowed(() => localStorage.getItem(STORAGE_PREFIX + first));
+      case "store":
+        return this.#store(first, second);
+      default:
+        return linkBase();
+    }
+  };
+
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  #store(key, value) {
+    ifAllowed(() => {
+      localStorage.setItem(STORAGE_PREFIX + key, value);
+      // A reload must now bring back this work, not the maze that the address names.
+      if (key === "work" && location.href !== linkBase()) history.replaceState(null, "", linkBase());
+    });
+  }
+}

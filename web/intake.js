@@ -1,0 +1,99 @@
+// The ways in for text: the clipboard, the file picker, drag and drop, and a link's URL.
+// Files are passed on as bytes, so the page reads them exactly as the console does.
+import { MAX_TEXT_BYTES } from "./core.js";
+
+/** @typedef {import("./engine.js").Engine} Engine */
+
+/**
+ * @param {Engine} engine
+ * @param {File} file
+ */
+export async function openFile(engine, file) {
+  const name = file.name.replaceAll("\n", " ") || "file";
+  if (file.size > MAX_TEXT_BYTES) return void engine.send("too-long", name);
+  try {
+    engine.send("open", `${name}\n`, new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    engine.send("warn", `${name} could not be read. Check that it is a file, and try again.`);
+  }
+}
+
+/**
+ * Null once the body has grown past the limit.
+ * @param {ReadableStream<Uint8Array>} body
+ */
+async function readWithinLimit(body) {
+  const reader = body.getReader();
+  const parts = [];
+  for (let size = 0; size <= MAX_TEXT_BYTES; ) {
+    const { value } = await reader.read();
+    if (!value) return parts;
+    parts.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return null;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} address
+ */
+export async function fetchMaze(engine, address) {
+  try {
+    const url = new URL(address, location.href);
+    if (!/^https?:$/.test(url.protocol)) return void engine.send("fetch-failed", "it is not on the web");
+    const response = await fetch(url, { credentials: "omit", referrerPolicy: "no-referrer" });
+    if (!response.ok || !response.body) {
+      return void engine.send("fetch-failed", `the server answered ${response.status}`);
+    }
+    const name = url.pathname.split("/").pop() || url.hostname;
+    const parts = await readWithinLimit(response.body);
+    if (parts) engine.send("fetched", `${name}\n`, ...parts);
+    else engine.send("too-long", name);
+  } catch {
+    engine.send("fetch-failed", "the server is out of reach, or does not let other sites read it (CORS)");
+  }
+}
+
+/** @param {EventTarget | null} target */
+const takesText = (target) =>
+  target instanceof HTMLTextAreaElement ||
+  (target instanceof HTMLInputElement && /^(text|number)$/.test(target.type));
+
+/**
+ * @param {Engine} engine
+ * @param {HTMLInputElement} picker
+ */
+export function listenForText(engine, picker) {
+  /** @param {DataTransfer | null} data */
+  const take = (data) => {
+    const text = data?.getData("text/plain");
+    const file = data?.files[0];
+    // A spreadsheet offers its cells as a picture too, and a file manager a file as its name.
+    if (file && !(text && file.type.startsWith("image/"))) void openFile(engine, file);
+    else if (text) engine.send("paste", text);
+  };
+
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) void openFile(engine, picker.files[0]);
+    // So that the same file can be picked again.
+    picker.value = "";
+  });
+  addEventListener("paste", (event) => {
+    if (takesText(event.target)) return;
+    event.preventDefault();
+    take(event.clipboardData);
+  });
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    document.body.classList.toggle("dropping", event.dataTransfer?.types.includes("Files"));
+  });
+  addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+  addEventListener("drop", (event) => {
+    document.body.classList.remove("dropping");
+    if (takesText(event.target) && !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take(event.dataTransfer);
+  });
+}
