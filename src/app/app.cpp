@@ -150,8 +150,8 @@ void App::advance_student_trail(double seconds) {
   ++revision;
 }
 
-void App::open(Document document) {
-  rerun(document, options());
+void App::open(Document document, const std::optional<SolveOptions>& new_options) {
+  rerun(document, new_options.value_or(options()));
   history.push(std::move(document));
   player.break_squares.clear();
   view.dialog = Dialog::None;

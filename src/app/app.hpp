@@ -47,7 +47,7 @@ struct App {
   void record_for(double seconds);
 
   // These start a new run. If memory runs out they throw, and the maze on screen stays.
-  void open(Document document);
+  void open(Document document, const std::optional<SolveOptions>& new_options = {});
   void rerun(const Document& document, const SolveOptions& new_options);
 
   // Records as far as it must. In Predict it stops at the first open question.

@@ -64,12 +64,28 @@ bool follow_link(App& app, Text address) {
   return true;
 }
 
-bool load(App& app, Text bytes) {
+bool load(App& app, Text bytes, const SolveOptions& options) {
   Reading reading = read_maze(bytes);
   if (reading.maze) {
-    open_reading(app, std::move(reading), "Your maze");
+    open_reading(app, std::move(reading), "Your maze", options);
   } else {
     app.refuse(reading.problem);
+  }
+  return true;
+}
+
+// In one step, so that a fault in either the options or the maze changes nothing.
+bool load_with_options(App& app, Text argument) {
+  const auto [head, bytes] = split_file(argument);
+  const std::vector<Text> parts = split(head, ',');
+  if (parts.size() != 3) return false;
+  SolveOptions options = app.options();
+  if (!assign(options.solver, parse_solver(parts[0]))) {
+    app.refuse({"There is no such solver.", "Give boolean, directional, homing or shortest."});
+  } else if (!assign(options.order, parse_order(parts[1]))) {
+    app.refuse({"That is no direction order.", "Give the letters N, S, E and W in any order."});
+  } else {
+    return assign(options.keep_marks, parse_switch(parts[2])) && load(app, bytes, options);
   }
   return true;
 }
@@ -120,7 +136,8 @@ bool say(App& app, Text text) {
 constexpr Text kAFile = "a file's name, a line end and its bytes";
 
 constexpr auto kCommands = std::to_array<Command>({
-    {"load", "a maze's text", load},
+    {"load", "a maze's text", [](App& app, Text text) { return load(app, text, app.options()); }},
+    {"load-with", "SOLVER,ORDER,KEEP-MARKS, a line end and a maze's text", load_with_options},
     {"paste", "any text",
      [](App& app, Text text) {
        return take(app, {{}, text});
@@ -137,8 +154,8 @@ constexpr auto kCommands = std::to_array<Command>({
 
 }  // namespace
 
-void open_reading(App& app, Reading reading, std::string_view title) {
-  app.open(Document::of(std::move(*reading.maze), title));
+void open_reading(App& app, Reading reading, std::string_view title, const std::optional<SolveOptions>& options) {
+  app.open(Document::of(std::move(*reading.maze), title), options);
   if (!reading.note.empty()) app.notice = {Notice::Kind::Note, capitalised(reading.note)};
 }
 

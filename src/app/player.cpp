@@ -16,8 +16,10 @@ Pause Pause::shorter() const {
 }
 
 Pause Pause::longer() const {
-  const auto* next = std::upper_bound(kStops.begin(), kStops.end(), microseconds);
-  return next == kStops.end() ? *this : Pause{*next};
+  for (const std::uint32_t next : kStops) {
+    if (next > microseconds) return {next};
+  }
+  return *this;
 }
 
 std::string to_text(Pause pause) {
