@@ -45,8 +45,8 @@ void Scroller::drag_content(Gui& gui) {
   const float seconds = gui.input.seconds;
   if (io.MouseDown[0] && view_.contains(io.MouseClickedPos[0] / gui.paint.scale())) {
     // A sideways drag belongs to a slider.
-    const ImVec2 reach = io.MouseDragMaxDistanceAbs[0];
-    const float shift = reach.y > reach.x && gui.claim_drag() ? gui.pointer_shift().y : 0;
+    const ImVec2 reach = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0);
+    const float shift = std::abs(reach.y) > std::abs(reach.x) && gui.claim_drag() ? gui.pointer_shift().y : 0;
     offset_ -= shift;
     if (seconds > 0) speed_ = gui.still ? 0 : (speed_ - shift / seconds) / 2;
   } else if (std::abs(speed_) > 40 && offset_ > 0 && offset_ < limit_) {
