@@ -25,6 +25,26 @@ void settle_last_picture(Output& output, UnderstoodLines& lines, const Maze& maz
   for (const int line : output.picture->lines) lines.roles[line - 1] = LineRole::LastPicture;
 }
 
+// Some programs note the tip of each dead end and not the way back. That is a remark, unless it
+// calls itself a backtrack.
+bool notes_only_tips(const Output& output, const Parting& parting) {
+  const auto is_back = [](const PrintedStep& step) { return step.kind != StepKind::Arrival; };
+  if (!parting.move || parting.move->is_call() || parting.step == 0) return false;
+  const PrintedStep& tip = output.steps[parting.step - 1];
+  const auto both_back = [&](const PrintedStep& a, const PrintedStep& b) {
+    return is_back(a) && is_back(b);
+  };
+  return is_back(tip) && !output.shapes[tip.shape].says_backtrack &&
+         std::ranges::adjacent_find(output.steps, both_back) == output.steps.end();
+}
+
+void demote_backtracks(Output& output, UnderstoodLines& lines) {
+  std::erase_if(output.steps,
+                [](const PrintedStep& step) { return step.kind != StepKind::Arrival; });
+  std::ranges::replace(lines.roles, LineRole::Backtrack, LineRole::Remark);
+  output.has_backtracks = false;
+}
+
 std::vector<TrailStep> trail_of(const Output& output, const Maze& maze) {
   std::vector<TrailStep> trail;
   trail.reserve(output.steps.size());
@@ -129,12 +149,22 @@ CheckReport check_output(const Maze& maze, const SolveOptions& options, std::str
   Output output =
       read_output(report.lines, {maze, options.solver, right.outcome, right.first_arrivals});
   settle_last_picture(output, report.lines, maze, right);
+  std::optional<Parting> parting = find_parting(maze, options, output);
+  if (parting && notes_only_tips(output, *parting)) {
+    demote_backtracks(output, report.lines);
+    parting = find_parting(maze, options, output);
+  }
   report.trail = trail_of(output, maze);
 
   const Case the{maze, options, report.lines, output, right};
-  const std::optional<Parting> parting = find_parting(maze, options, output);
+
   compare(the, parting, report);
   if (report.difference) diagnose(maze, options, output, right, !parting, report);
+  if (parting && options.solver == Solver::Shortest && report.diagnoses.empty()) {
+    report.diagnosis_note +=
+        " A shortest solver that prunes by another rule makes other calls and may still be "
+        "correct.";
+  }
   if (exact) compare_bytes(the, bytes, report);
 
   const bool checked = std::ranges::count(report.aspects, Finding::Same, &Aspect::finding) > 0;

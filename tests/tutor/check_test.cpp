@@ -127,6 +127,18 @@ TEST(Check, ReadsOtherWaysOfTellingTheSearch) {
   }
 }
 
+TEST(Check, ANoteOnTheTipOfADeadEndIsARemark) {
+  const Maze maze = support::drawn_maze({".#.", "H..", "##C"});
+  const CheckReport report = check_output(
+      maze, {}, "at 1 0\nat 0 0\nstuck 0 0\nat 1 1\nat 1 2\nat 0 2\nstuck 0 2\nat 2 2\n", false);
+  EXPECT_EQ(roles_of(report), "aabaaaba");
+  const Maze sealed = support::drawn_maze({".#.#", "H..#", "###C"});
+  const CheckReport tips = check_output(
+      sealed, {}, "at 1 0\nat 0 0\nstuck 0 0\nat 1 1\nat 1 2\nat 0 2\nstuck 0 2\n", false);
+  EXPECT_EQ(roles_of(tips), "aaraaar");
+  EXPECT_TRUE(tips.match);
+}
+
 TEST(Check, ReadsOtherWaysOfTellingTheResults) {
   for (const auto& [closing, findings] : std::vector<std::pair<const char*, const char*>>{
            {"Steps: 2 Calls: 4", "=-==-"},
@@ -137,6 +149,9 @@ TEST(Check, ReadsOtherWaysOfTellingTheResults) {
            {"WE FOUND THE CUP", "==---"},
            {"Found the cup at (1,1) after 5 calls", "==-x-"},
            {"Max recursion depth: 3\nDead ends: 1\nTime: 12 ms\nAgain? (Y/N)", "=----"},
+           {"Visited 4 squares and backtracked 1 times", "=--=-"},
+           {"BUILD SUCCESSFUL in 2s\n3 actionable tasks: 1 executed, 7 up-to-date", "=----"},
+           {"real 0m0.004s\nPS C:\\cs142>", "=----"},
            {"Es gab 5 Aufrufe", "=--x-"},
            {"There is no way out.", "=x---"},
            {"The maze was solved with no errors.", "==---"},
@@ -247,7 +262,7 @@ TEST(Check, TheCallBudgetLeavesOpenOnlyWhatLiesBeyondIt) {
   EXPECT_TRUE(check_output(maze, few, "There is no path.\n", false).match);
   const CheckReport marked = check_output(maze, few, transcript(maze, {.keep_marks = true}), false);
   EXPECT_TRUE(marked.complete);
-  EXPECT_TRUE(marked.difference);
+  EXPECT_EQ(ids_of(marked), "crumb-not-picked-up");
 }
 
 TEST(Check, VariantsRunAsDeepAsTheSolver) {

@@ -39,6 +39,67 @@ struct Reading : Arrivals {
   int score = 0;
 };
 
+// Finds the reading that follows the right run furthest, deciding on each shape at its first line.
+// A correct program's reading is therefore found however many shapes it is spread over.
+class Tracker {
+ public:
+  Tracker(const Shapes& shapes, const std::vector<Sentence>& sample, const Expected& expected,
+          bool flipped)
+      : shapes_(shapes),
+        sample_(sample),
+        right_(expected.first_arrivals),
+        flipped_(flipped),
+        meanings_(shapes.all.size()),
+        best_(meanings_) {}
+
+  std::vector<Meaning> run() {
+    follow(0, 0);
+    return best_;
+  }
+
+ private:
+  [[nodiscard]] bool is_next(const Sentence& sentence, int pair, std::size_t agreed) const {
+    if (agreed == right_.size()) return false;
+    return shapes_.square(sentence, pair) ==
+           (flipped_ ? transposed(right_[agreed]) : right_[agreed]);
+  }
+
+  // Recurses once for each candidate shape at most.
+  void follow(std::size_t at, std::size_t agreed) {
+    for (; at < sample_.size() && --work_left_ > 0; ++at) {
+      const Sentence& sentence = sample_[at];
+      const Shape& shape = shapes_.all[sentence.shape];
+      Meaning& meaning = meanings_[sentence.shape];
+      if (meaning.kind == StepKind::Arrival) {
+        if (!is_next(sentence, meaning.pair, agreed)) break;
+        ++agreed;
+      }
+      for (int pair = 0; shape.first_line == sentence.line && pair + 1 < shape.numbers; ++pair) {
+        if (!is_next(sentence, pair, agreed)) continue;
+        meaning = {StepKind::Arrival, pair};
+        follow(at + 1, agreed + 1);
+        meaning = {};
+      }
+    }
+    // Of two that get as far, the one that meets no contradiction is better.
+    const std::size_t reach = 2 * agreed + (at == sample_.size() ? 1 : 0);
+    if (reach <= best_reach_) return;
+    best_reach_ = reach;
+    best_ = meanings_;
+  }
+
+  const Shapes& shapes_;
+  const std::vector<Sentence>& sample_;
+  const std::vector<Position>& right_;
+  bool flipped_;
+  std::vector<Meaning> meanings_;
+  std::vector<Meaning> best_;
+  std::size_t best_reach_ = 0;
+  int work_left_ = 200'000;
+};
+
+enum class Seed : std::uint8_t { Nothing, RightRun, Everything };
+
 class Climber {
  public:
   Climber(const Shapes& shapes, const Expected& expected, bool crashed)
@@ -56,15 +117,17 @@ class Climber {
   }
 
   // Changes one shape at a time for as long as that helps.
-  [[nodiscard]] Reading climb(bool flipped, bool from_all) const {
+  [[nodiscard]] Reading climb(Seed seed, bool flipped) const {
     Reading best{{std::vector<Meaning>(shapes_.all.size()), flipped}};
-    if (from_all) {
+    if (seed == Seed::RightRun) best.meanings = Tracker(shapes_, sample_, expected_, flipped).run();
+    if (seed == Seed::Everything) {
       for (const int shape : candidates_) {
         best.meanings[shape] = {StepKind::Arrival, shapes_.all[shape].numbers - 2};
       }
     }
     best.score = score(best);
-    for (int round = 0; round < kMostRounds && improve(best); ++round) {
+    for (int round = 0; round < kMostRounds; ++round) {
+      if (!improve(best)) break;
     }
     return best;
   }
@@ -111,7 +174,8 @@ class Climber {
       visited.add(at);
       previous = step;
     }
-    const bool exact = !cut_ && count == agreed && agreed == expected_.outcome.calls;
+    const bool exact =
+        count == agreed && (cut_ ? agreed >= kSampleSteps / 20 : agreed == expected_.outcome.calls);
     return total + kAgrees * static_cast<int>(agreed) + (exact ? kExact : 0);
   }
 
@@ -180,10 +244,13 @@ void add_cup_shape(Arrivals& found, const Shapes& shapes, const Expected& expect
 
 Arrivals find_arrivals(const Shapes& shapes, const Expected& expected, bool crashed) {
   const Climber climber(shapes, expected, crashed);
-  Reading best = climber.climb(false, false);
-  for (unsigned attempt = 1; attempt < 4 && best.score < kExact / 2; ++attempt) {
-    Reading other = climber.climb(attempt >= 2, attempt % 2 == 1);
-    if (other.score > best.score) best = std::move(other);
+  Reading best;
+  for (const bool flipped : {false, true}) {
+    for (const Seed seed : {Seed::RightRun, Seed::Nothing, Seed::Everything}) {
+      if (best.score > kExact / 2) break;
+      Reading other = climber.climb(seed, flipped);
+      if (other.score > best.score) best = std::move(other);
+    }
   }
   if (!is_trace(best, shapes, crashed)) return {std::vector<Meaning>(shapes.all.size())};
   add_cup_shape(best, shapes, expected);

@@ -176,8 +176,10 @@ class Detective {
         maze_.at(transposed(maze_.start)) == Square::Hedge) {
       return picture->damaged || !output_.steps.empty();
     }
-    return options_.keep_marks && !variant.has(Fault::MovesTransposed) &&
-           !variant.has(Fault::GridTransposed) &&
+    // Marks that stay may be kept apart from the picture. A transposed route cannot be retraced.
+    const bool marks_stay = options_.keep_marks || variant.has(Fault::LeavesCrumbs);
+    return marks_stay && !variant.has(Fault::MovesTransposed) &&
+           !variant.has(Fault::GridTransposed) && !variant.has(Fault::StartsTransposed) &&
            shows(*picture, maze_, marks_along(maze_, ending.route.value_or("")));
   }
 

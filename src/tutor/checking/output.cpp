@@ -43,7 +43,10 @@ void collect_steps(const Shapes& shapes, Output& output) {
     if (meaning.kind == StepKind::None) continue;
     output.steps.push_back(
         {shapes.square(sentence, meaning.pair), sentence.line, sentence.shape, meaning.kind});
-    output.has_backtracks |= meaning.kind != StepKind::Arrival;
+    if (meaning.kind == StepKind::Arrival) continue;
+    output.has_backtracks = true;
+    output.names_callers |=
+        meaning.kind == StepKind::BackTo || shapes.all[sentence.shape].numbers >= 4;
   }
 }
 

@@ -82,6 +82,8 @@ struct Output {
   std::vector<Meaning> meanings;  // By shape.
   std::vector<PrintedStep> steps;
   bool has_backtracks = false;
+  bool names_callers =
+      false;  // Its backtracks do, so the first call, having none, may not tell its own.
   Results results;
   std::optional<Picture> picture;
   Crash crash = Crash::None;

@@ -211,7 +211,7 @@ std::optional<Picture> read_last_picture(const UnderstoodLines& lines, const Out
   const auto earlier_rows = std::count(from, lines.roles.begin() + (top - 1), LineRole::Picture);
   // The maze as it was read is not a result.
   if (!traced && earlier_rows == 0 && picture.marks == 0) return std::nullopt;
-  picture.in_passing = earlier_rows >= (traced ? 1 : 2) * maze.rows;
+  picture.in_passing = output.steps.size() == 1 || earlier_rows >= (traced ? 1 : 2) * maze.rows;
   return picture;
 }
 

@@ -29,7 +29,8 @@ Label label_of(std::string_view word) {
 
 struct Number : PrintedNumber {
   Label label = Label::None;
-  bool alone = false;  // No other unlabelled number is on its line.
+  int others =
+      0;  // Numbers on its line that are not yet taken. One that is part of a name never is.
 };
 
 class ClosingLine {
@@ -80,7 +81,7 @@ class ClosingLine {
 
   [[nodiscard]] PrintedAnswer answer() const {
     const Place place{number_, 0, text_.size()};
-    if (says("enter press again choose ") || text_.ends_with('?')) return {};
+    if (says("enter press again choose build process ") || text_.ends_with('?')) return {};
     if (says("unsolv* unreach* impossible false fail failed failure trapped "))
       return {place, false};
     if (const std::optional<bool> flag = closing_flag()) return {place, *flag};
@@ -111,19 +112,26 @@ class ClosingLine {
       }
       number.size = offset(tokens_[at]) + tokens_[at].text.size() - number.begin;
       number.label = whole ? label_near(first, at) : Label::Other;
+      if (touches_word(number)) number.others = 1;
       if (!whole) at += 2;
       found.push_back(number);
     }
     drop_squares(found, maze);
     if (found.size() > kMostNumbers) found.clear();
-    const bool alone = std::ranges::count(found, Label::None, &Number::label) == 1;
-    for (Number& number : found) number.alone = alone;
+    for (Number& number : found) number.others += static_cast<int>(found.size()) - 1;
     return found;
   }
 
  private:
   [[nodiscard]] std::size_t offset(const Token& token) const {
     return token.text.data() - text_.data();
+  }
+
+  // As in "cs142" and "0m".
+  [[nodiscard]] bool touches_word(const Place& place) const {
+    const std::size_t end = place.begin + place.size;
+    return (place.begin > 0 && is_letter(text_[place.begin - 1])) ||
+           (end < text_.size() && is_letter(text_[end]));
   }
 
   // Small letters spell too many words, such as "new" and "seen", to be taken on sight.
@@ -176,6 +184,7 @@ class ClosingLine {
     if (before == Label::None && after == Label::None && says("count counter "))
       return Label::Calls;
     if (before == Label::None || after == Label::None) return std::max(before, after);
+    if (before == Label::Other && is_among(tokens_[last + 1].text, "times ")) return before;
     const bool introduced = made_of(tokens_[first - 1].text, ":=");
     return (introduced && after != Label::Other) || tokens_.back().is_number() ? before : after;
   }
@@ -193,7 +202,7 @@ class ClosingLine {
       Number& col = numbers[at + 1];
       const std::size_t gap = col.begin - row.begin - row.size;
       const bool close = gap <= (row.label == Label::None && col.label == Label::None ? 12 : 2);
-      const bool paired = gap <= 2 && text_[row.begin + row.size] == ',' && row.label == col.label;
+      const bool paired = gap <= 2 && text_[row.begin + row.size] != ' ' && row.label == col.label;
       if (close && (paired || names_an_end(maze, row.value, col.value) ||
                     names_an_end(maze, col.value, row.value))) {
         row.label = col.label = Label::Other;
@@ -210,7 +219,8 @@ class ClosingLine {
 bool is_credible(const PrintedRoute& route, const ClosingLine& line, const Expected& expected) {
   const std::string right = expected.outcome.route.value_or("X");
   const std::size_t size = route.letters.size();
-  if (expected.solver == Solver::Boolean) return size > 1 && route.letters == right;
+  if (expected.solver == Solver::Boolean)
+    return route.letters == right && (size > 1 || right == "X");
   if (size > 4 || (route.letters == right && size > 1)) return true;
   if (route.letters == "C" || (size == 1 && route.size > 1)) return route.letters == right;
   if (line.words() == 1 || (route.letters == "X" && line.ends_with(route))) return true;
@@ -229,30 +239,37 @@ class Pool {
     return std::ranges::count(left_, label, &Number::label);
   }
 
+  [[nodiscard]] bool has(Label label, std::int64_t value) {
+    return find(label, value) != left_.end();
+  }
+
   void take_equal(PrintedNumber& slot, Label label, std::int64_t value) {
-    take(slot, std::ranges::find_if(left_, [&](const Number& number) {
-           return number.label == label && number.value == value;
-         }));
+    take(slot, find(label, value));
   }
 
   // An unlabelled number is taken only if it stands alone. Line 0 is any line.
   void take_any(PrintedNumber& slot, Label label, int line = 0) {
     take(slot, std::ranges::find_if(left_, [&](const Number& number) {
            return number.label == label && (line == 0 || number.line == line) &&
-                  (label != Label::None || number.alone || taken_line_ == number.line);
+                  (label != Label::None || number.others == 0);
          }));
   }
 
  private:
+  std::vector<Number>::iterator find(Label label, std::int64_t value) {
+    return std::ranges::find_if(left_, [&](const Number& number) {
+      return number.label == label && number.value == value;
+    });
+  }
+
   void take(PrintedNumber& slot, std::vector<Number>::iterator number) {
     if (slot || number == left_.end()) return;
     slot = static_cast<const PrintedNumber&>(*number);
-    taken_line_ = number->line;
     left_.erase(number);
+    for (Number& other : left_) other.others -= other.line == slot.line ? 1 : 0;
   }
 
   std::vector<Number> left_;
-  int taken_line_ = 0;
 };
 
 // A label decides first, then a value that fits, and last the place.
@@ -267,13 +284,14 @@ void assign_numbers(Results& results, Pool& pool, const Expected& expected, std:
   pool.take_equal(results.length, Label::Length, letters);
   pool.take_equal(results.length, Label::Length, steps);
   // Some call each call a step.
-  if (results.length || !results.route) {
+  if (results.length || !pool.has(Label::None, calls))
     pool.take_equal(results.calls, Label::Length, calls);
-    if (arrivals > 0) pool.take_equal(results.calls, Label::Length, arrivals);
-  } else if (pool.count(Label::None) == 0) {
-    pool.take_equal(results.calls, Label::Length, calls);
-  }
+  if (arrivals > 0 && (results.length || !results.route))
+    pool.take_equal(results.calls, Label::Length, arrivals);
   pool.take_any(results.length, Label::Length);
+  const bool repeats_count = results.calls.value == calls && results.length.value == calls;
+  if (repeats_count && calls != steps && results.length.line != results.route.line)
+    results.length = {};
   if (arrivals == 0 && !results.route) return;
 
   pool.take_equal(results.calls, Label::None, calls);

@@ -26,7 +26,9 @@ struct Ending {
 class Follower {
  public:
   explicit Follower(const Output& output)
-      : steps_(output.steps), backtracks_(output.has_backtracks) {}
+      : steps_(output.steps),
+        backtracks_(output.has_backtracks),
+        names_callers_(output.names_callers) {}
 
   [[nodiscard]] std::size_t done() const { return done_; }
   [[nodiscard]] std::size_t left() const { return steps_.size() - done_; }
@@ -39,8 +41,7 @@ class Follower {
   // The first call has no caller to go to.
   bool backtrack(Position from, const Position* to) {
     if (!backtracks_) return true;
-    // The first call has no square to return to, so its backtrack need not be told that way.
-    if (left() == 0) return to == nullptr && steps_.back().kind == StepKind::BackTo;
+    if (left() == 0) return to == nullptr && names_callers_;
     const StepKind kind = next().kind;
     return tick(kind == StepKind::Back || (kind == StepKind::BackFrom && next().at == from) ||
                 (kind == StepKind::BackTo && (to == nullptr || next().at == *to)));
@@ -55,6 +56,7 @@ class Follower {
 
   std::span<const PrintedStep> steps_;
   bool backtracks_;
+  bool names_callers_;
   std::size_t done_ = 0;
 };
 

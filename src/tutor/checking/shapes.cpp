@@ -40,7 +40,7 @@ std::uint64_t scan(std::string_view line, Sentence& sentence) {
       mix('0');
     } else if (token.is_word() && is_direction(token.text)) {
       mix('1');
-    } else if (mark == 0 || mark != last_mark) {
+    } else if (mark == 0 || mark != last_mark || *(token.text.data() - 1) != mark) {
       for (const char c : token.text) mix(c);
     }
     last_mark = mark;
