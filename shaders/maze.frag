@@ -65,7 +65,8 @@ float hedge(ivec2 square, vec2 at) {
 
 void paint_heat(ivec2 square, float shape) {
   float heat = u_layers.z > 0.0 ? float(byte_at(u_heat, square)) : 0.0;
-  if (heat > 0.0) paint(shape, HEAT, 0.25 + 0.75 * (heat - 1.0) / max(u_layers.z - 1.0, 16.0));
+  // The square root of its share of the greatest count, or of four.
+  if (heat > 0.0) paint(shape, HEAT, 0.16 + 0.84 * exp2((heat - max(u_layers.z, 17.0)) / 16.0));
 }
 
 void paint_ground(ivec2 square, vec2 at) {
@@ -88,7 +89,7 @@ uint standing_of(uint mark) {
 void paint_link(ivec2 callee, uint mark, float distance) {
   if (callee == ivec2(u_ends.xy)) return;
   if (standing_of(mark) == ON_STACK) paint(distance - max(0.065, 0.6 * pixel), CRUMB, 0.5);
-  if (standing_of(mark) == ON_ROUTE) paint(distance - max(0.1, 0.8 * pixel), ROUTE, 1.0);
+  if (standing_of(mark) == ON_ROUTE) paint(distance - max(0.11, 0.8 * pixel), ROUTE, 1.0);
 }
 
 void paint_marks(ivec2 square, vec2 at) {
@@ -98,7 +99,7 @@ void paint_marks(ivec2 square, vec2 at) {
   if (standing == IS_DEAD_END) {
     vec2 folded = abs(at);
     float stroke = length(folded - min((folded.x + folded.y) / 2.0, 0.125));
-    paint(stroke - max(0.036, 0.55 * pixel), DEAD_END, 1.0);
+    if (u_layers.z == 0.0) paint(stroke - max(0.036, 0.55 * pixel), DEAD_END, 1.0);
     return;
   }
   int nearest = abs(at.y) > abs(at.x) ? int(at.y > 0.0) : 2 + int(at.x < 0.0);
@@ -107,7 +108,9 @@ void paint_marks(ivec2 square, vec2 at) {
   if (nearest == (way_in ^ 1)) paint_link(square, mark, ray(at, WAYS[nearest]));
   if (nearest == int(beside & 3u)) paint_link(square + WAYS[nearest], beside, ray(at, WAYS[nearest]));
   if (standing == ON_ROUTE) {
-    paint(box(at, vec2(0.15), 0.05), ROUTE, 1.0);
+    // Pinholes keep the route's steps countable.
+    paint(length(at) - max(0.11, 0.8 * pixel), ROUTE, 1.0);
+    paint(length(at) - 0.045, PAPER, 0.9);
   } else if (u_patronus.w == 0.0 || square != ivec2(u_running.xy)) {
     paint(length(at) - 0.15, CRUMB, 1.0);
   }
@@ -130,7 +133,7 @@ void paint_lanes(ivec2 square, vec2 at) {
     float along = max(abs(from.x), abs(from.y));
     float shape = line - (lane == 3 ? 0.27 : max(0.07, 0.6 * pixel));
     if (lane == 1) shape = max(shape, abs(along - round(along)) - 0.36);
-    if (lane == 2) shape = length(vec2(line, along - round(along * 3.0) / 3.0)) - 0.09;
+    if (lane == 2) shape = max(line - 0.12, length(from - round(from * 3.0) / 3.0) - 0.09);
     paint(shape, FIRST_LANE + lane, lane == 3 ? 0.38 : 1.0);
   }
 }
@@ -149,8 +152,9 @@ void paint_from_afar(vec2 place) {
     if (standing == 0u || (found & 1u) != 0u) standing = found;
     if (u_layers.y > 0.0) lanes |= byte_at(u_lanes, square);
   }
-  paint(-FAR * pixel, HEDGE, hedges);
-  if (standing == IS_DEAD_END && u_layers.z == 0.0) paint(-FAR * pixel, DEAD_END, 0.45);
+  bool given_up = standing == IS_DEAD_END && u_layers.z == 0.0;
+  if (given_up) paint(-FAR * pixel, DEAD_END, 0.45);
+  paint(-FAR * pixel, HEDGE, given_up && pixel > 0.5 ? 0.2 * hedges : hedges);
   paint_heat(ivec2(floor(place)), -FAR * pixel);
   if ((standing & 1u) != 0u) paint(-FAR * pixel, standing == ON_STACK ? CRUMB : ROUTE, 1.0);
   for (int lane = 3; lane >= 0; --lane) {

@@ -10,7 +10,7 @@ namespace {
 
 // Each word is a line through points on a grid of 16, a hexadecimal digit for x and one for y.
 // A word that starts with "*" is filled.
-constexpr Names<Icon, 22> kDrawings{{
+constexpr Names<Icon, 23> kDrawings{{
     "",
     "*42e84e",
     "*43737d4d *93c3cd9d",
@@ -31,7 +31,8 @@ constexpr Names<Icon, 22> kDrawings{{
     "93d3d7 d397 7d3d39 3d79",
     "74343dcdc9 a2e2e6 e288",
     "25d5 a2d5a8 eb3b 683b6e",
-    "d3d939 66396c",
+    "*27474929 *77979979 *c7e7e9c9",
+    "*42c2c6a96946 *79999d7d *4cccce4e 43131547 c3f3f5c7",
     "82fe1e82 868a 8b8c",
 }};
 

@@ -28,7 +28,8 @@ enum class Icon : std::uint8_t {
   FullScreen,
   NewTab,
   Swap,
-  Return,
+  Dots,
+  Cup,
   Warning,
 };
 

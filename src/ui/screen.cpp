@@ -74,27 +74,23 @@ void Screen::draw_middle(Rect area) {
   const float gap = gap_of(gui_);
   const bool has_stack = app_.view.allows(Panel::Stack);
   const bool has_side = has_stack || app_.open_tab() || app_.view.mode == Mode::Edit;
-  if (!has_side || (gui_.narrow && area.height() < 230 && app_.view.mode != Mode::Edit)) return draw_maze(area);
+  draw_notice_bars(gui_, area);
+  const bool cramped = gui_.narrow && area.height() < 250 && app_.view.mode != Mode::Edit;
+  if (!has_side || cramped) return maze_.draw(gui_, area);
   if (gui_.narrow) {
-    draw_notice_bars(gui_, area);
     maze_.draw(gui_, area.cut_top(stacked_maze_height(gui_, area), gap));
     return draw_side(area);
   }
   Rect side = area.cut_right(std::round(limited(area.width() * 0.393F, std::min(350.0F, area.width() / 2), 600)), gap);
   if (!gui_.workspace.swapped || !app_.open_tab()) {
-    draw_maze(area);
+    maze_.draw(gui_, area);
     return draw_side(side);
   }
-  draw_notice_bars(gui_, area);
   side_.draw_tabs(gui_, area);
   if (has_stack) side_.draw_stack(gui_, side.cut_top(std::round(side.height() * 0.4F), gap));
   maze_.draw(gui_, side);
 }
 
-void Screen::draw_maze(Rect area) {
-  draw_notice_bars(gui_, area);
-  maze_.draw(gui_, area);
-}
 
 void Screen::draw_side(Rect area) {
   if (app_.view.mode == Mode::Edit) return editor_.draw(gui_, area);

@@ -31,7 +31,6 @@ class Screen {
  private:
   void draw_bottom_bar(const Rect& area);
   void draw_middle(Rect area);
-  void draw_maze(Rect area);
   void draw_side(Rect area);
   void draw_dialog();
   bool run_own_command(std::string_view name, std::string_view argument);

@@ -66,7 +66,7 @@ constexpr Palette kLight{
     .start = rgb(0xf2635f),
     .cup = rgb(0xffb43b),
     .ink = rgb(0x1a1210),
-    .patronus = rgb(0xffffff),
+    .patronus = rgb(0x9be0ff),
     .heat = rgb(0xf5813f),
     .lanes = {rgb(0x09649b), rgb(0x8a2fb8), rgb(0x965800)},
 };

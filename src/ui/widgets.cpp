@@ -83,7 +83,10 @@ bool draw(Gui& gui, const Rect& area, const Button& button) {
   gui.paint.fill(area, faded(coat.ground, dimmed ? 0.5F : 1), kRadius);
   if (look >= Look::On) gui.paint.outline(area, coat.text, kRadius);
   draw_content(gui, area, button, faded(coat.text, dimmed ? 0.45F : 1));
-  if (contact.hovered) gui.tip(area, tip_of(gui, button));
+  if (contact.hovered) {
+    gui.tip(area, tip_of(gui, button));
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  }
   if (contact.activated && !button.command.empty()) {
     gui.last_pressed = area;
     gui.send(button.command, button.argument);

@@ -60,6 +60,16 @@ void draw_status(Gui& gui, Rect& area, const Intake& box) {
   callout(gui, place, words, gui.colours.good_wash, ink);
 }
 
+// Where the reader has only guessed at the roles, pressing it is the user's word that they hold.
+void draw_accept_button(Gui& gui, Rect& row) {
+  const Intake& box = gui.app.paste_box;
+  const bool read = box.reading().maze.has_value();
+  const bool guessed = !read && box.draft() && box.draft()->start && box.draft()->cup;
+  if (!draw_right(gui, row, {.label = guessed ? "Use these roles" : "Use this maze", .look = Look::Primary, .enabled = read || guessed})) return;
+  if (guessed) gui.send("box-role", join({"0,", kRoleNames[box.draft()->symbols[0].role]}));
+  gui.send("box-accept");
+}
+
 }  // namespace
 
 void PasteDialog::draw_legend(Gui& gui, const Rect& area) {
@@ -103,6 +113,9 @@ void PasteDialog::draw(Gui& gui, MazePreview& preview) {
       placing_cup_ = *end == 1;
     }
   }
+  if (box.draft() && !reading.maze && reading.problem.column > 0 && area.height() > 300) {
+    draw_offending_place(gui, area.cut_bottom(62, kGap), box.text(), reading.problem);
+  }
   if (box.preview()) {
     if (const auto square = preview.draw(gui, area, box.preview(), box.draft().has_value())) {
       gui.send(placing_cup_ ? "box-cup" : "box-start", to_argument(*square));
@@ -116,8 +129,7 @@ void PasteDialog::draw(Gui& gui, MazePreview& preview) {
   }
 
   draw_left(gui, buttons, {"Open a file…", "pick-file"});
-  draw_right(gui, buttons, {.label = "Use this maze", .command = "box-accept", .look = Look::Primary,
-                            .enabled = reading.maze.has_value()});
+  draw_accept_button(gui, buttons);
 }
 
 }  // namespace triwizard

@@ -35,6 +35,7 @@ void draw_compare_panel(Gui& gui, Pane& pane, const Rect& area) {
   const float watch_width = width_of(gui, watch);
   Rect column = pane.begin(gui, area).inset(kGap, 0);
 
+  const bool any_cut_short = known > 0 && !std::ranges::all_of(app.comparison->outcomes(), &Outcome::complete);
   Rect heading = column.cut_top(20).inset(6, 0);
   heading.left += kNameWidth;
   heading.right -= watch_width;
@@ -57,7 +58,7 @@ void draw_compare_panel(Gui& gui, Pane& pane, const Rect& area) {
   gui.paint.paragraph(column,
                       join({"All try ", to_text(app.options().order), " and ",
                             app.options().keep_marks ? "keep their marks." : "pick their breadcrumbs up.",
-                            " A + means that the run was stopped at the call limit."}),
+                            any_cut_short ? " A + means that the run was stopped at the call limit." : ""}),
                       gui.quiet(12), kGap);
   pane.end(gui, column);
 }

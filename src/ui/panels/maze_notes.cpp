@@ -137,8 +137,8 @@ void draw_rulers(const Gui& gui, const Camera& camera, const Maze& maze,
   const float top = std::max(origin.y, camera.view().top);
   const Position mark = marked.value_or(Position{-1, -1});
   draw_ruler(gui, camera, {true, seen.first.col, seen.last.col, mark.col,
-                           digits_width(gui, maze.cols) + 6, {0, top - 19, 0, top - 3}});
-  draw_ruler(gui, camera, {false, seen.first.row, seen.last.row, mark.row, 14, {left - 60, 0, left - 6, 0}});
+                           digits_width(gui, maze.cols) + 4, {0, top - 19, 0, top - 3}});
+  draw_ruler(gui, camera, {false, seen.first.row, seen.last.row, mark.row, 12, {left - 60, 0, left - 6, 0}});
 }
 
 Rect area_of(const Camera& camera, Position square) {

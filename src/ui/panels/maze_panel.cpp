@@ -186,13 +186,16 @@ void MazePanel::compose(const Gui& gui) {
   const App& app = gui.app;
   const Playback& playback = app.playback();
   picture_.begin(app.run->shared_maze());
-  if (app.open_tab() == Panel::Compare && app.comparison) return add_compared_routes(app, picture_);
   const bool editing = app.view.mode == Mode::Edit;
   if (editing && !(playback.done() && playback.depth() == 0)) return add_known_route(app, picture_);
+  if (playback.depth() > 0) picture_.add_patronus(patronus_, playback.moment());
+  if (app.open_tab() == Panel::Compare && app.comparison) {
+    add_compared_routes(app, picture_);
+    if (!app.player.playing) return;
+  }
   picture_.add_marks(playback, app.run_serial);
   add_known_route(app, picture_);
   if (app.view.heat && app.run->heat()) picture_.add_heat(app.trace(), *app.run->heat(), app.run_serial);
-  if (playback.depth() > 0) picture_.add_patronus(patronus_, playback.moment());
 }
 
 void MazePanel::draw_notes(Gui& gui, bool focused) const {

@@ -1,4 +1,4 @@
-// What the app has to say: bars that take room above the maze, or a passing word over it.
+// What the app has to say: bars that take room above the panels, or a passing word over them.
 #pragma once
 
 #include "ui/gui.hpp"

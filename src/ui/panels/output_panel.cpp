@@ -1,8 +1,21 @@
 #include "ui/panels/output_panel.hpp"
 
+#include "text/strings.hpp"
 #include "ui/widgets.hpp"
 
 namespace triwizard {
+namespace {
+
+constexpr std::size_t kLongestLine = 4000;
+
+// Loses its middle if it is too wide, since the result line ends in the route's length.
+std::string abridged(const std::string& line, std::size_t most) {
+  constexpr std::size_t kEnding = 20;
+  if (line.size() <= most || most < 2 * kEnding || !line.ends_with("steps.")) return line.substr(0, most + 1);
+  return join({std::string_view(line).substr(0, most - kEnding - 1), "…", std::string_view(line).substr(line.size() - kEnding)});
+}
+
+}  // namespace
 
 void OutputPanel::draw(Gui& gui, const Rect& area) {
   const App& app = gui.app;
@@ -20,7 +33,7 @@ void OutputPanel::draw(Gui& gui, const Rect& area) {
   }
   const float number_width = gui.paint.width(std::to_string(std::max(count, 100U)), gui.mono(11));
   std::uint32_t index = rows_.first();
-  for (const OutputLine& line : transcript_->lines(index, rows_.visible(), 200)) {
+  for (const OutputLine& line : transcript_->lines(index, rows_.visible(), kLongestLine)) {
     Rect row = rows_.area_of(index).inset(kGap, 0);
     if (line.square && gui.is_lit(*line.square)) {
       gui.paint.fill(row, gui.colours.control, 4);
@@ -31,7 +44,9 @@ void OutputPanel::draw(Gui& gui, const Rect& area) {
     row.left += 5;
     gui.paint.text(row.cut_left(number_width, 10), std::to_string(index + 1),
                    {gui.colours.quiet, 11, Face::Mono}, Align::Right);
-    gui.paint.text(row, line.text, gui.mono(area.width() < 380 ? 12 : 13));
+    const Ink ink = gui.mono(area.width() < 380 ? 12 : 13);
+    const float letters = std::max((row.width() - 4) / gui.paint.width("#", ink), 0.0F);
+    gui.paint.text(row, abridged(line.text, static_cast<std::size_t>(letters)), ink);
     if (rows_.pointed() == index && line.square) gui.point_at(*line.square);
     if (rows_.chosen() == index) gui.send("seek", std::to_string(line.step));
     ++index;

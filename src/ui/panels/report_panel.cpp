@@ -50,8 +50,12 @@ void draw_aspects(const Gui& gui, Rect& column, const std::vector<Aspect>& aspec
     const std::string_view detail = aspect.detail.empty() ? name_of(aspect.finding) : aspect.detail;
     draw_icon(gui.paint, kIcons[finding], {column.left + 7, column.top + 10}, colours[finding], 14);
     column.left += 22;
-    gui.paint.paragraph(column, join({capitalised(std::string(aspect.name)), ": ", detail}),
-                        aspect.finding == Finding::Absent ? gui.quiet(14) : gui.text(), 1);
+    const std::string words = join({capitalised(std::string(aspect.name)), ": ", detail});
+    if (aspect.finding == Finding::Same) {
+      gui.paint.text(column.cut_top(gui.text().line_height(), 1), words, gui.text());
+    } else {
+      gui.paint.paragraph(column, words, aspect.finding == Finding::Absent ? gui.quiet(14) : gui.text(), 1);
+    }
     column.left -= 22;
   }
   column.top += kGap;

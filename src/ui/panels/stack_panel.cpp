@@ -141,6 +141,26 @@ void draw_returned_call(Gui& gui, const Rect& row) {
                  {colour, 13, Face::Mono});
 }
 
+void draw_introduction(Gui& gui, Rect& column) {
+  constexpr std::array<std::pair<Fate, std::string_view>, 6> kKey{{{Fate::Untried, "not tried yet"},
+      {Fate::Hedge, "a hedge"}, {Fate::Breadcrumb, "a breadcrumb"}, {Fate::Waiting, "called, waiting"},
+      {Fate::Failed, "a dead end"}, {Fate::Succeeded, "led to the cup"}}};
+  const std::string_view lesson = gui.app.history.current().lesson();
+  gui.paint.paragraph(column, lesson, gui.text(), kGap);
+  gui.paint.paragraph(column,
+                      "Harry (H) sends a patronus to look for the cup. Each square it enters puts a call "
+                      "of solve on this stack, with what became of each direction:",
+                      lesson.empty() ? gui.text() : gui.quiet(14), kGap);
+  const float width = column.width() / (column.width() > 440 ? 3 : 2);
+  Rect row;
+  for (const auto& [fate, meaning] : kKey) {
+    if (row.width() < width - 1) row = column.cut_top(20, 6);
+    Rect entry = row.cut_left(width);
+    draw_way(gui, entry.cut_left(34, 7), Direction::North, fate, false);
+    gui.paint.text(entry, meaning, gui.quiet());
+  }
+}
+
 }  // namespace
 
 void StackPanel::draw_counts(const Gui& gui, Rect row) {
@@ -166,11 +186,7 @@ void StackPanel::draw(Gui& gui, Rect area) {
   if (playback.done()) {
     draw_result_card(gui, column);
   } else {
-    gui.paint.paragraph(column, gui.app.history.current().lesson(), gui.text(), 6);
-    gui.paint.paragraph(column,
-                        "The stack is empty. Each call of solve will put a frame on top, and each "
-                        "return will take one off.",
-                        gui.quiet(14), kGap);
+    draw_introduction(gui, column);
   }
   empty_.end(gui, column);
 }
@@ -184,7 +200,7 @@ void StackPanel::draw_frames(Gui& gui, const Rect& area) {
   slide_ = fast || std::abs(grown) > 2 ? 0 : limited(slide_ - grown, -2, 2);
   gui.ease(slide_, 0, 22);
 
-  const float height = gui.touch && area.height() > 150 ? gui.control_height : 33;
+  const float height = std::max(gui.control_height, 33.0F);
   rows_.begin(gui, "frames", area, top, height);
   const std::uint32_t first = rows_.first();
   const auto place = [&](std::uint32_t index) {

@@ -24,7 +24,7 @@ Ink ink_that_fits(const Gui& gui, const std::vector<CodeLine>& code, float room)
 // Beside the line if there is room.
 void annotate(const Gui& gui, Rect rest, std::initializer_list<std::string> longest_first, Colour colour) {
   const Ink ink{colour, 12};
-  rest = rest.inset(10, 0);
+  rest = rest.inset(12, 0).moved(-2, 0);
   for (const std::string& note : longest_first) {
     if (gui.paint.width(note, ink) > rest.width()) continue;
     gui.paint.text(rest, note, ink, Align::Right);
@@ -69,7 +69,10 @@ void StepsPanel::draw(Gui& gui, const Rect& area) {
 
   rows_.begin(gui, "pseudocode", area, count, limited(area.height() / static_cast<float>(count) - 0.5F, 19, 26));
   const auto wanted = resumes ? resumes : running;
-  if (std::exchange(revealed_, wanted) != wanted && wanted) rows_.reveal(static_cast<std::uint32_t>(*wanted));
+  if (std::exchange(revealed_, wanted) != wanted && wanted) {
+    const auto line = static_cast<std::uint32_t>(*wanted);
+    for (const std::uint32_t shown : {line + 1, std::max(line, 1U) - 1, line}) rows_.reveal(shown);
+  }
   for (std::uint32_t line = 0; line < count; ++line) {
     Rect row = rows_.area_of(line);
     if (line == running) {

@@ -46,12 +46,13 @@ void Timeline::draw(Gui& gui, const Rect& area) {
     gui.paint.fill({left, top, left + width, plot.bottom}, left < now ? colours.past : colours.line);
   }
   if (plot.height() > 30 && heights_[heights_.size() / 12] < 0.55F) {
-    gui.paint.text({plot.left + 2, plot.top - 2, plot.right, plot.top + 12}, "stack depth", gui.quiet(11));
+    gui.paint.text({plot.left + 8, plot.top - 2, plot.right, plot.top + 12}, "stack depth", gui.quiet(11));
   }
   const Routes& routes = app.trace().routes();
   if (routes.count() > 0) {
-    const ImVec2 cup(x_of(routes.step_of(routes.count() - 1)), plot.bottom - 6);
-    gui.paint.fill(Rect::around(cup, 8, 8), colours.cup, 2);
+    const ImVec2 cup(std::min(x_of(routes.step_of(routes.count() - 1)), plot.right - 8), plot.bottom - 9);
+    gui.paint.fill(Rect::around(cup, 15, 15), colours.cup, 3);
+    draw_icon(gui.paint, Icon::Cup, cup, colours.ink, 10);
   }
   gui.paint.fill({now - 1, area.top, now + 1, area.bottom}, colours.text, 1);
   gui.paint.disc({now, area.bottom - 3}, contact.hovered || contact.held ? 6 : 4.5F, colours.text);

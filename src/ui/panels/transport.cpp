@@ -56,7 +56,7 @@ void draw_buttons(Gui& gui, Rect& row, bool words) {
   }
   add(Icon::End, "End", "end", "Go to the end");
   draw_left(gui, row, {.label = words ? "Jump" : "More playback", .command = "menu", .argument = words ? "jump" : "playback",
-                       .icon = words ? Icon::None : Icon::Menu, .icon_only = !words}, gap);
+                       .icon = words ? Icon::None : Icon::Dots, .icon_only = !words}, gap);
 }
 
 void draw_pause(Gui& gui, Rect row) {

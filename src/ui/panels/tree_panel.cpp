@@ -11,6 +11,7 @@ namespace {
 constexpr float kNodeHeight = 36;
 constexpr float kLevelHeight = 62;
 constexpr float kSpacing = 14;
+constexpr float kLastLabelRoom = 36;
 constexpr float kType = 12;
 constexpr float kLeastScaleForText = 0.55F;
 
@@ -56,7 +57,7 @@ void TreePanel::draw(Gui& gui, const Rect& area) {
   node_width_ = gui.paint.width(call_text({maze.rows + 9, maze.cols + 9}), gui.mono(kType)) + 16;
   Rect view = area;
   const Rect tools = view.cut_right(gui.control_height + 4);
-  const ImVec2 world(static_cast<float>(tree_.columns) * (node_width_ + kSpacing),
+  const ImVec2 world(static_cast<float>(tree_.columns) * (node_width_ + kSpacing) + kLastLabelRoom,
                      static_cast<float>(tree_.levels) * kLevelHeight);
   camera_.frame(gui, view, world, {.fitted = 1, .closest = 2});
   camera_.set_scale(wanted_scale_);
