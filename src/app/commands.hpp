@@ -67,6 +67,6 @@ std::optional<Recipe> parse_recipe(std::string_view text);  // "perfect,15,21,7"
 
 // Opens the reading's maze and says what was assumed.
 void open_reading(App& app, Reading reading, std::string_view title,
- const std::optional<SolveOptions>& options = {});
+                  const std::optional<SolveOptions>& options = {});
 
 }  // namespace triwizard

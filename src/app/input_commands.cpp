@@ -154,7 +154,8 @@ constexpr auto kCommands = std::to_array<Command>({
 
 }  // namespace
 
-void open_reading(App& app, Reading reading, std::string_view title, const std::optional<SolveOptions>& options) {
+void open_reading(App& app, Reading reading, std::string_view title,
+                  const std::optional<SolveOptions>& options) {
   app.open(Document::of(std::move(*reading.maze), title), options);
   if (!reading.note.empty()) app.notice = {Notice::Kind::Note, capitalised(reading.note)};
 }

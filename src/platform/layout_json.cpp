@@ -21,7 +21,10 @@ std::string layout_json(const Screen& screen) {
   };
   JsonArray controls;
   for (const Control& control : gui.controls()) {
-    controls.add(JsonObject().add("name", control.name).add("area", written(control.area)).add("focused", control.focused));
+    controls.add(JsonObject()
+                     .add("name", control.name)
+                     .add("area", written(control.area))
+                     .add("focused", control.focused));
   }
   return JsonObject()
       .add("controls", controls)

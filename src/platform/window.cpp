@@ -15,7 +15,8 @@ ImVector<ImGuiInputEvent>& queued_input() {
 
 }  // namespace
 
-Window::Window(App& app, TextFields& fields, SDL_Window* window, const Gl& gl) : app_(app), window_(window) {
+Window::Window(App& app, TextFields& fields, SDL_Window* window, const Gl& gl)
+    : app_(app), window_(window) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplSDL2_InitForOpenGL(window, SDL_GL_GetCurrentContext());
@@ -31,7 +32,8 @@ Window::~Window() {
 }
 
 void Window::handle(const SDL_Event& event) {
-  if (event.type == SDL_FINGERDOWN || event.type == SDL_FINGERMOTION || event.type == SDL_FINGERUP) {
+  if (event.type == SDL_FINGERDOWN || event.type == SDL_FINGERMOTION ||
+      event.type == SDL_FINGERUP) {
     pinch_.handle(event.tfinger, surroundings_.pixels);
   }
   const int from = queued_input().Size;

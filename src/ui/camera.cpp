@@ -9,9 +9,11 @@ void Camera::frame(const Gui& gui, const Rect& view, ImVec2 world, Limits limits
   world_ = world;
   closest_ = limits.closest;
   pixel_ = 1 / gui.paint.scale();
-  fit_scale_ = limited(std::min(view.width() / world.x, view.height() / world.y), 1e-4F, limits.fitted);
+  fit_scale_ =
+      limited(std::min(view.width() / world.x, view.height() / world.y), 1e-4F, limits.fitted);
   // With whole pixels to a square, all squares look alike.
-  if (fit_scale_ > 3 * pixel_ && limits.fitted > 3) fit_scale_ = std::floor(fit_scale_ / pixel_) * pixel_;
+  if (fit_scale_ > 3 * pixel_ && limits.fitted > 3)
+    fit_scale_ = std::floor(fit_scale_ / pixel_) * pixel_;
   fitted_ = fitted_ || scale_ <= fit_scale_;
   if (fitted_) scale_ = fit_scale_;
   centre_ = confined(centre_);
@@ -67,7 +69,8 @@ void Camera::keep_in_view(Gui& gui, ImVec2 place) {
                                   limited(centre_.y, place.y - slack.y, place.y + slack.y)});
   ImVec2 behind = (centre_ - target) * scale_;
   // What has left the view cannot be followed by eye, so the camera cuts to it.
-  if (std::abs(behind.x) > view_.width() / 2 || std::abs(behind.y) > view_.height() / 2) behind = {};
+  if (std::abs(behind.x) > view_.width() / 2 || std::abs(behind.y) > view_.height() / 2)
+    behind = {};
   if (std::abs(behind.x) + std::abs(behind.y) < pixel_) behind = {};
   gui.ease(behind.x, 0, 12);
   gui.ease(behind.y, 0, 12);

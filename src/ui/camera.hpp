@@ -9,7 +9,7 @@ class Camera {
  public:
   // Scales are points to a unit of the world.
   struct Limits {
-    float fitted;   // The most that fitting enlarges.
+    float fitted;  // The most that fitting enlarges.
     float closest;
   };
 

@@ -94,7 +94,8 @@ Contact Gui::region(std::string_view name, const Rect& area) {
   if (!in_front_ || pixels.empty()) return {};
   controls_.push_back({std::string(name), area.within(paint.clip())});
   ImGui::SetCursorScreenPos(pixels.min());
-  const bool released = ImGui::InvisibleButton(controls_.back().name.c_str(), pixels.max() - pixels.min());
+  const bool released =
+      ImGui::InvisibleButton(controls_.back().name.c_str(), pixels.max() - pixels.min());
   const bool held = ImGui::IsItemActive();
   const bool clicked = released && !dragged_;
   // A finger that has lifted points at nothing.

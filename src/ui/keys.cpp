@@ -53,8 +53,10 @@ std::string written(const KeyPress& key) {
   // Shift is part of a character such as "?" already.
   const bool character = key.name.size() == 1 && key.name != " ";
   std::string name = key.name;
-  if (character && name[0] >= 'A' && name[0] <= 'Z') name[0] = static_cast<char>(name[0] - 'A' + 'a');
-  return join({key.command ? "Ctrl+" : "", key.shift && (key.command || !character) ? "Shift+" : "", name});
+  if (character && name[0] >= 'A' && name[0] <= 'Z')
+    name[0] = static_cast<char>(name[0] - 'A' + 'a');
+  return join(
+      {key.command ? "Ctrl+" : "", key.shift && (key.command || !character) ? "Shift+" : "", name});
 }
 
 }  // namespace
@@ -65,7 +67,12 @@ std::span<const Shortcut> shortcuts() {
 
 std::string key_label(const Gui& gui, std::string_view key) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kSymbols{
-      {{" ", "Space"}, {"ArrowLeft", "←"}, {"ArrowRight", "→"}, {"ArrowUp", "↑"}, {"ArrowDown", "↓"}, {"-", "−"}}};
+      {{" ", "Space"},
+       {"ArrowLeft", "←"},
+       {"ArrowRight", "→"},
+       {"ArrowUp", "↑"},
+       {"ArrowDown", "↓"},
+       {"-", "−"}}};
   const std::size_t name_at = key.substr(0, key.size() - 1).rfind('+') + 1;
   std::string label(key.substr(0, name_at));
   if (gui.input.surroundings.mac && label.starts_with("Ctrl")) label.replace(0, 4, "Cmd");
@@ -78,7 +85,8 @@ std::string key_label(const Gui& gui, std::string_view key) {
 std::string keys_for(const Gui& gui, std::string_view command, std::string_view argument) {
   if (command.empty() || gui.input.surroundings.touch) return {};
   for (const Shortcut& shortcut : kShortcuts) {
-    if (shortcut.command == command && shortcut.argument == argument) return key_label(gui, shortcut.key);
+    if (shortcut.command == command && shortcut.argument == argument)
+      return key_label(gui, shortcut.key);
   }
   return {};
 }

@@ -32,9 +32,10 @@ void MazePicture::begin(const std::shared_ptr<const Maze>& maze) {
   lane_bits_ = {};
   const auto cup = std::ranges::find(maze->squares, Square::Cup);
   const ImVec2 start = corner_of(maze->start);
-  const ImVec2 first_cup = cup == maze->squares.end()
-                               ? ImVec2(-1, -1)
-                               : corner_of(maze->position(static_cast<int>(cup - maze->squares.begin())));
+  const ImVec2 first_cup =
+      cup == maze->squares.end()
+          ? ImVec2(-1, -1)
+          : corner_of(maze->position(static_cast<int>(cup - maze->squares.begin())));
   uniforms_.ends = {start.x, start.y, first_cup.x, first_cup.y};
 }
 
@@ -58,7 +59,8 @@ void MazePicture::add_heat(const Trace& trace, const HeatMap& heat, std::uint32_
   const Area area = fresh ? Area{{0, 0}, {maze_->rows - 1, maze_->cols - 1}}
                           : trace.changed_between(heat_uploaded_->moves, heat.moves());
   const int width = area.last.col - area.first.col + 1;
-  std::vector<std::uint8_t> bytes(static_cast<std::size_t>(width) * (area.last.row - area.first.row + 1));
+  std::vector<std::uint8_t> bytes(static_cast<std::size_t>(width) *
+                                  (area.last.row - area.first.row + 1));
   auto next = bytes.begin();
   for (int row = area.first.row; row <= area.last.row; ++row) {
     const auto counts = heat.counts().subspan(maze_->index({row, area.first.col}), width);
@@ -123,7 +125,8 @@ void MazePicture::draw(const Gui& gui, const Camera& camera) {
       Rect{origin.x, origin.y, end.x, end.y}.inset(-glow, -glow).within(gui.paint.clip()));
   if (area.empty()) return;
   scissor_ = {area.left, height - area.bottom, area.right, height - area.top};
-  uniforms_.view = {origin.x * scale, height - origin.y * scale, camera.scale() * scale, kLeastIcon * scale};
+  uniforms_.view = {origin.x * scale, height - origin.y * scale, camera.scale() * scale,
+                    kLeastIcon * scale};
   uniforms_.set_colours(gui.colours);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();

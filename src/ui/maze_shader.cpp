@@ -65,7 +65,8 @@ void MazeUniforms::set_colours(const Palette& palette) {
 
 MazeShader::MazeShader(const Gl& gl) : gl_(gl), program_(gl.CreateProgram()) {
   constexpr std::array kSamplers{"u_squares", "u_marks", "u_lanes", "u_heat"};
-  constexpr std::array kVectors{"u_view", "u_ends", "u_patronus", "u_layers", "u_running", "u_colours"};
+  constexpr std::array kVectors{"u_view",   "u_ends",    "u_patronus",
+                                "u_layers", "u_running", "u_colours"};
   attach(gl_, program_, GL_VERTEX_SHADER, "maze.vert");
   attach(gl_, program_, GL_FRAGMENT_SHADER, "maze.frag");
   gl_.LinkProgram(program_);

@@ -12,7 +12,8 @@ constexpr float kTickRoom = 30;
 
 float height_of(const Gui& gui, const MenuItem& item, float width) {
   if (item.command.empty()) return item.label.empty() ? 9 : 29;
-  const float detail = gui.paint.paragraph_height(item.detail, gui.quiet(12), width - kTickRoom - 12);
+  const float detail =
+      gui.paint.paragraph_height(item.detail, gui.quiet(12), width - kTickRoom - 12);
   return std::max(gui.touch ? gui.control_height : 30, detail > 0 ? detail + 28 : 0);
 }
 
@@ -34,7 +35,8 @@ Rect place(const Gui& gui, float width, float height) {
   height = std::min(height, std::max(free, room.height() * 0.8F));
   const float wanted_left = anchor.left + width > room.right ? anchor.right - width : anchor.left;
   const float left = limited(wanted_left, room.left, room.right - width);
-  const float top = limited(upwards ? anchor.top - 4 - height : anchor.bottom + 4, room.top, room.bottom - height);
+  const float top = limited(upwards ? anchor.top - 4 - height : anchor.bottom + 4, room.top,
+                            room.bottom - height);
   return {left, top, left + width, top + height};
 }
 
@@ -60,7 +62,8 @@ void draw_item(Gui& gui, Rect row, const MenuItem& item) {
   if (item.command == "menu") {
     draw_icon(gui.paint, Icon::Step, first_line.cut_right(8).centre(), gui.colours.quiet, 11);
   } else {
-    gui.paint.text(first_line, keys_for(gui, item.command, item.argument), gui.quiet(12), Align::Right);
+    gui.paint.text(first_line, keys_for(gui, item.command, item.argument), gui.quiet(12),
+                   Align::Right);
   }
   gui.paint.text(first_line, item.label, {colour, 14});
   row.left += kTickRoom;

@@ -13,7 +13,8 @@ class Menu {
   explicit Menu(const Gui& gui) : app(gui.app), workspace(gui.workspace) {}
 
   MenuItem& add(std::string_view label, std::string_view command, std::string_view argument = {}) {
-    return items.emplace_back(MenuItem{std::string(label), std::string(command), std::string(argument)});
+    return items.emplace_back(
+        MenuItem{std::string(label), std::string(command), std::string(argument)});
   }
   void heading(std::string_view label) { add(label, {}); }
   void rule() { add({}, {}); }
@@ -23,7 +24,8 @@ class Menu {
   }
 
   // One item for each name, with a tick on the current one.
-  void choice(std::string_view command, std::span<const std::string_view> names, std::string_view current) {
+  void choice(std::string_view command, std::span<const std::string_view> names,
+              std::string_view current) {
     for (const std::string_view name : names) {
       add(capitalised(std::string(name)), command, name).ticked = name == current;
     }
@@ -40,7 +42,8 @@ void maze_menu(Menu& menu) {
   menu.add("Paste or type…", "dialog", "paste");
   menu.add("Generate…", "dialog", "generate");
   if (!app.host.recent_files().empty()) menu.add("Recent files", "menu", "recent");
-  if (const Document* before = app.history.before()) menu.add("Undo: back to " + before->title, "undo");
+  if (const Document* before = app.history.before())
+    menu.add("Undo: back to " + before->title, "undo");
   menu.heading("Gallery");
   for (const GalleryMaze& maze : gallery()) {
     MenuItem& item = menu.add(maze.title, "gallery", maze.name);
@@ -52,17 +55,17 @@ void maze_menu(Menu& menu) {
 void recent_menu(Menu& menu) {
   constexpr std::size_t kLongest = 40;
   for (const std::string& path : menu.app.host.recent_files()) {
-    const std::size_t cut = path.size() <= kLongest ? 0 : path.find_first_of("/\\", path.size() - kLongest);
+    const std::size_t cut =
+        path.size() <= kLongest ? 0 : path.find_first_of("/\\", path.size() - kLongest);
     const bool whole = cut == 0 || cut == std::string::npos;
     menu.add(whole ? path : "…" + path.substr(cut), kServiceNames[Service::OpenRecent], path);
   }
 }
 
 void solver_menu(Menu& menu) {
-  constexpr Names<Solver, 4> kDetails{{"Returns true or false: is there a route?",
-                                       "Returns the route as a string, such as \"NE\".",
-                                       "Tries the way nearest to the cup first.",
-                                       "Tries every alternative and keeps the best."}};
+  constexpr Names<Solver, 4> kDetails{
+      {"Returns true or false: is there a route?", "Returns the route as a string, such as \"NE\".",
+       "Tries the way nearest to the cup first.", "Tries every alternative and keeps the best."}};
   const SolveOptions& options = menu.app.options();
   for (const Solver solver : kSolvers) {
     MenuItem& item = menu.add(capitalised(std::string(name_of(solver))), "solver", name_of(solver));
@@ -105,6 +108,8 @@ void view_menu(Menu& menu) {
   menu.add("Heat map", "toggle-heat").ticked = view.heat;
   menu.items.back().detail = "How often each square has been entered.";
   menu.add("Follow the patronus", "toggle-follow").ticked = menu.workspace.follow;
+  menu.add("Zoom in", "zoom-in");
+  menu.add("Zoom out", "zoom-out");
   menu.add("Fit the maze", "zoom-fit");
   menu.rule();
   menu.add(join({"Text size: ", std::to_string(view.text_size), "%"}), "menu", "text-size");
@@ -194,8 +199,12 @@ constexpr auto kMenus = std::to_array<NamedMenu>({
     {"share", share_menu},
     {"view", view_menu},
     {"text-size", text_size_menu},
-    {"theme", [](Menu& menu) { menu.choice("theme", kThemeNames.all, kThemeNames[menu.app.view.theme]); }},
-    {"motion", [](Menu& menu) { menu.choice("motion", kMotionNames.all, kMotionNames[menu.app.view.motion]); }},
+    {"theme",
+     [](Menu& menu) { menu.choice("theme", kThemeNames.all, kThemeNames[menu.app.view.theme]); }},
+    {"motion",
+     [](Menu& menu) {
+       menu.choice("motion", kMotionNames.all, kMotionNames[menu.app.view.motion]);
+     }},
     {"pause", pause_menu},
     {"jump", jump_menu},
     {"playback", playback_menu},

@@ -131,8 +131,10 @@ float Painter::text(const Rect& area, std::string_view text, const Ink& ink, Ali
   const float used = width(text, ink);
   const float left = area.left + (area.width() - used) * static_cast<float>(align) / 2;
   const float size = font_pixels(ink);
-  const ImVec2 corner(std::round(left * scale_), std::round(area.centre().y * scale_ - size / 2 - 0.3F));
-  canvas().AddText(font(ink.face), size, corner, ink.colour, text.data(), text.data() + text.size());
+  const ImVec2 corner(std::round(left * scale_),
+                      std::round(area.centre().y * scale_ - size / 2 - 0.3F));
+  canvas().AddText(font(ink.face), size, corner, ink.colour, text.data(),
+                   text.data() + text.size());
   return used;
 }
 

@@ -68,7 +68,8 @@ class Painter {
 
  private:
   [[nodiscard]] std::size_t fitting(std::string_view text, const Ink& ink, float room) const;
-  [[nodiscard]] std::string_view take_line(std::string_view& text, const Ink& ink, float room) const;
+  [[nodiscard]] std::string_view take_line(std::string_view& text, const Ink& ink,
+                                           float room) const;
   void trace(std::span<const ImVec2> points) const;
 
   std::array<ImFont*, 3> fonts_{};

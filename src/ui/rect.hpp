@@ -14,7 +14,8 @@ struct Rect {
   float bottom = 0;
 
   static Rect around(ImVec2 centre, float width, float height) {
-    return {centre.x - width / 2, centre.y - height / 2, centre.x + width / 2, centre.y + height / 2};
+    return {centre.x - width / 2, centre.y - height / 2, centre.x + width / 2,
+            centre.y + height / 2};
   }
 
   [[nodiscard]] float width() const { return right - left; }

@@ -24,8 +24,10 @@ float bottom_bar_height(const Gui& gui, float width) {
 // Stacked, the maze takes what its shape can use, within limits.
 float stacked_maze_height(const Gui& gui, const Rect& area) {
   const Maze& maze = gui.app.maze();
-  const float wanted = (area.width() - 76) * static_cast<float>(maze.rows) / static_cast<float>(maze.cols) + 54;
-  const float most = gui.app.open_tab() >= Panel::Report && !gui.workspace.stack_in_front ? 0.45F : 0.57F;
+  const float wanted =
+      (area.width() - 76) * static_cast<float>(maze.rows) / static_cast<float>(maze.cols) + 54;
+  const float most =
+      gui.app.open_tab() >= Panel::Report && !gui.workspace.stack_in_front ? 0.45F : 0.57F;
   return std::round(limited(wanted, area.height() * 0.4F, area.height() * most));
 }
 
@@ -81,7 +83,8 @@ void Screen::draw_middle(Rect area) {
     maze_.draw(gui_, area.cut_top(stacked_maze_height(gui_, area), gap));
     return draw_side(area);
   }
-  Rect side = area.cut_right(std::round(limited(area.width() * 0.393F, std::min(350.0F, area.width() / 2), 600)), gap);
+  Rect side = area.cut_right(
+      std::round(limited(area.width() * 0.393F, std::min(350.0F, area.width() / 2), 600)), gap);
   if (!gui_.workspace.swapped || !app_.open_tab()) {
     maze_.draw(gui_, area);
     return draw_side(side);
@@ -91,13 +94,17 @@ void Screen::draw_middle(Rect area) {
   maze_.draw(gui_, side);
 }
 
-
 void Screen::draw_side(Rect area) {
   if (app_.view.mode == Mode::Edit) return editor_.draw(gui_, area);
   if (!app_.open_tab()) return side_.draw_stack(gui_, area);
   if (!app_.view.allows(Panel::Stack)) return side_.draw_tabs(gui_, area);
+  if (area.width() >= 700) {
+    side_.draw_stack(gui_, area.cut_left(std::round(area.width() / 2), gap_of(gui_)));
+    return side_.draw_tabs(gui_, area);
+  }
   if (area.height() < (gui_.touch ? 400 : 320)) return side_.draw_as_one(gui_, area);
-  const Rect tabs = area.cut_bottom(std::round(SidePanels::height_for_tabs(gui_, area.height())), gap_of(gui_));
+  const Rect tabs =
+      area.cut_bottom(std::round(SidePanels::height_for_tabs(gui_, area.height())), gap_of(gui_));
   side_.draw_stack(gui_, area);
   side_.draw_tabs(gui_, tabs);
 }

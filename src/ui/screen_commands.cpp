@@ -50,7 +50,8 @@ bool Screen::run_toggle(std::string_view name) {
   } else if (name == "toggle-heat") {
     send(app_, "heat", view.heat ? "0" : "1");
   } else if (name == "toggle-grain") {
-    send(app_, "grain", kGrainNames[app_.player.step_grain == Grain::Line ? Grain::Move : Grain::Line]);
+    send(app_, "grain",
+         kGrainNames[app_.player.step_grain == Grain::Line ? Grain::Move : Grain::Line]);
   } else if (name == "toggle-edit") {
     send(app_, "mode", view.mode == Mode::Edit ? "watch" : "edit");
   } else if (name == "toggle-predict") {

@@ -32,7 +32,8 @@ void Scroller::drag_bar(Gui& gui) {
   const Contact bar =
       gui.region("scroll bar", {view_.right - kBarRoom, view_.top, view_.right, view_.bottom});
   const Rect held = thumb();
-  if (bar.pressed) grip_ = held.contains(gui.pointer()) ? gui.pointer().y - held.top : held.height() / 2;
+  if (bar.pressed)
+    grip_ = held.contains(gui.pointer()) ? gui.pointer().y - held.top : held.height() / 2;
   if (!bar.held) grip_.reset();
   if (grip_ && (bar.pressed || gui.pointer_shift().y != 0)) {
     const float travel = std::max(view_.height() - held.height(), 1.0F);
@@ -46,7 +47,8 @@ void Scroller::drag_content(Gui& gui) {
   if (io.MouseDown[0] && view_.contains(io.MouseClickedPos[0] / gui.paint.scale())) {
     // A sideways drag belongs to a slider.
     const ImVec2 reach = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0);
-    const float shift = std::abs(reach.y) > std::abs(reach.x) && gui.claim_drag() ? gui.pointer_shift().y : 0;
+    const float shift =
+        std::abs(reach.y) > std::abs(reach.x) && gui.claim_drag() ? gui.pointer_shift().y : 0;
     offset_ -= shift;
     if (seconds > 0) speed_ = gui.still ? 0 : (speed_ - shift / seconds) / 2;
   } else if (std::abs(speed_) > 40 && offset_ > 0 && offset_ < limit_) {
@@ -59,7 +61,8 @@ void Scroller::drag_content(Gui& gui) {
 }
 
 void Scroller::draw_bar(const Gui& gui) const {
-  if (scrolls()) gui.paint.fill(thumb().inset(4, 2), grip_ ? gui.colours.quiet : gui.colours.field_edge, 2);
+  if (scrolls())
+    gui.paint.fill(thumb().inset(4, 2), grip_ ? gui.colours.quiet : gui.colours.field_edge, 2);
 }
 
 void Scroller::scroll_by_key(Gui& gui) {

@@ -46,7 +46,8 @@ float content_width(const Gui& gui, const Button& button) {
 
 void draw_content(Gui& gui, const Rect& area, const Button& button, Colour colour) {
   if (button.icon_only) return draw_icon(gui.paint, button.icon, area.centre(), colour);
-  Rect row = Rect::around(area.centre(), std::min(content_width(gui, button) + 1, area.width() - 10), 20);
+  Rect row =
+      Rect::around(area.centre(), std::min(content_width(gui, button) + 1, area.width() - 10), 20);
   if (button.icon != Icon::None) {
     draw_icon(gui.paint, button.icon, row.cut_left(14, kIconRoom - 14).centre(), colour, 14);
   }
@@ -95,11 +96,13 @@ bool draw(Gui& gui, const Rect& area, const Button& button) {
 }
 
 bool draw_left(Gui& gui, Rect& row, const Button& button, float gap) {
-  return draw(gui, row.cut_left(width_of(gui, button), gap).with_height(gui.control_height), button);
+  return draw(gui, row.cut_left(width_of(gui, button), gap).with_height(gui.control_height),
+              button);
 }
 
 bool draw_right(Gui& gui, Rect& row, const Button& button, float gap) {
-  return draw(gui, row.cut_right(width_of(gui, button), gap).with_height(gui.control_height), button);
+  return draw(gui, row.cut_right(width_of(gui, button), gap).with_height(gui.control_height),
+              button);
 }
 
 void draw_wrapped(Gui& gui, Rect& area, std::span<const Button> buttons) {
@@ -172,8 +175,8 @@ std::optional<std::uint32_t> slider(Gui& gui, const Rect& area, std::string_view
                                     std::uint32_t value, std::uint32_t most, Colour colour) {
   const Contact contact = gui.control(name, area);
   const Rect track = area.inset(8, 0).with_height(4);
-  const float knob =
-      track.left + track.width() * static_cast<float>(value) / static_cast<float>(std::max(most, 1U));
+  const float knob = track.left + track.width() * static_cast<float>(value) /
+                                      static_cast<float>(std::max(most, 1U));
   gui.paint.fill(track, gui.colours.line, 2);
   gui.paint.fill({track.left, track.top, knob, track.bottom}, colour, 2);
   gui.paint.disc({knob, track.centre().y}, contact.hovered || contact.held ? 8 : 7, colour);
@@ -193,9 +196,10 @@ FieldEvent text_field(Gui& gui, const Rect& area, const TextField& field) {
     return {};
   }
   const Painter& paint = gui.paint;
-  const FieldEvent event = gui.fields.show({field, paint.to_pixels(area), paint.to_pixels(paint.clip()),
-                                            ink, gui.colours.quiet, focused},
-                                           paint);
+  const FieldEvent event =
+      gui.fields.show({field, paint.to_pixels(area), paint.to_pixels(paint.clip()), ink,
+                       gui.colours.quiet, focused},
+                      paint);
   gui.region(field.label, area);
   if (event.clicked_into) gui.focus(field.label);
   if (event.clicked_into || event.text) gui.redo_pass();
@@ -204,7 +208,8 @@ FieldEvent text_field(Gui& gui, const Rect& area, const TextField& field) {
 
 void draw_card(const Gui& gui, const Rect& area) {
   for (const float spread : {2.0F, 5.0F, 9.0F, 14.0F}) {
-    gui.paint.fill(area.inset(-spread, -spread).moved(0, 4), faded(gui.colours.scrim, 0.07F), kPanelRadius + spread);
+    gui.paint.fill(area.inset(-spread, -spread).moved(0, 4), faded(gui.colours.scrim, 0.07F),
+                   kPanelRadius + spread);
   }
   gui.paint.fill(area, gui.colours.panel, kPanelRadius);
   gui.paint.outline(area, gui.colours.line, kPanelRadius);

@@ -46,8 +46,8 @@ void draw_wrapped(Gui& gui, Rect& area, std::span<const Button> buttons);
 void draw_wrapped(Gui& gui, Rect& area, std::initializer_list<Button> buttons);
 
 // One choice of several, side by side. Gives the one that was pressed.
-std::optional<std::size_t> segments(Gui& gui, const Rect& area, std::span<const std::string_view> labels,
-                                    std::size_t chosen);
+std::optional<std::size_t> segments(Gui& gui, const Rect& area,
+                                    std::span<const std::string_view> labels, std::size_t chosen);
 
 bool checkbox(Gui& gui, const Rect& area, std::string_view label, bool ticked);
 

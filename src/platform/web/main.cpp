@@ -47,8 +47,9 @@ SDL_Window* open_sdl_window() {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  SDL_Window* window = SDL_CreateWindow("Triwizard Maze", 0, 0, 1, 1,
-                                        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  SDL_Window* window =
+      SDL_CreateWindow("Triwizard Maze", 0, 0, 1, 1,
+                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   return window != nullptr && SDL_GL_CreateContext(window) != nullptr ? window : nullptr;
 }
 
@@ -87,7 +88,8 @@ EMSCRIPTEN_KEEPALIVE const char* page_send(Page* page, const char* name) {
 }
 
 EMSCRIPTEN_KEEPALIVE const char* page_query(Page* page, const char* name) {
-  if (page->window && name == std::string_view("layout")) return page->answer(layout_json(page->window->screen()));
+  if (page->window && name == std::string_view("layout"))
+    return page->answer(layout_json(page->window->screen()));
   return page->answer(query(page->app, name, page->argument));
 }
 
@@ -118,7 +120,8 @@ EMSCRIPTEN_KEEPALIVE bool page_open_window(Page* page) {
 #undef TRIWIZARD_LINK
   page->gl.glsl_version = "#version 300 es";
   if (page->sdl_window == nullptr) page->sdl_window = open_sdl_window();
-  if (page->sdl_window != nullptr) page->window.emplace(page->app, page->fields, page->sdl_window, page->gl);
+  if (page->sdl_window != nullptr)
+    page->window.emplace(page->app, page->fields, page->sdl_window, page->gl);
   return page->window && page->window->screen().works();
 }
 
@@ -146,12 +149,14 @@ EMSCRIPTEN_KEEPALIVE void page_settle(Page* page) {
 }
 
 // Bit 0 of the result: it drew. Bit 1: it wants another frame.
-EMSCRIPTEN_KEEPALIVE int page_draw(Page* page, float seconds, float width, float height, float pixel_ratio,
-                                   bool dark, bool reduced_motion, bool touch, bool mac, bool force) {
+EMSCRIPTEN_KEEPALIVE int page_draw(Page* page, float seconds, float width, float height,
+                                   float pixel_ratio, bool dark, bool reduced_motion, bool touch,
+                                   bool mac, bool force) {
   try {
     page->take_events();
     if (force) page->window->invalidate();
-    const bool drew = page->window->refresh({{width, height}, pixel_ratio, dark, reduced_motion, touch, mac}, seconds);
+    const bool drew = page->window->refresh(
+        {{width, height}, pixel_ratio, dark, reduced_motion, touch, mac}, seconds);
     return (drew ? 1 : 0) | (page->window->wants_frame() || page->app.busy() ? 2 : 0);
   } catch (const std::bad_alloc&) {
     // The pass was left half drawn, so ImGui starts afresh.

@@ -10,7 +10,8 @@ namespace {
 
 JsonArray edges_of(const Rect& area) {
   JsonArray edges;
-  for (const float edge : {area.left, area.top, area.right, area.bottom}) edges.add(static_cast<int>(edge));
+  for (const float edge : {area.left, area.top, area.right, area.bottom})
+    edges.add(static_cast<int>(edge));
   return edges;
 }
 

@@ -17,8 +17,10 @@ EM_JS(char*, call_page_host, (const char* request, size_t request_size, const ch
 
 namespace triwizard {
 
-std::optional<std::string> ask_page(std::string_view request, std::string_view first, std::string_view second) {
-  char* answer = call_page_host(request.data(), request.size(), first.data(), first.size(), second.data(), second.size());
+std::optional<std::string> ask_page(std::string_view request, std::string_view first,
+                                    std::string_view second) {
+  char* answer = call_page_host(request.data(), request.size(), first.data(), first.size(),
+                                second.data(), second.size());
   if (answer == nullptr) return std::nullopt;
   std::string text(answer);
   std::free(answer);

@@ -8,7 +8,8 @@ namespace triwizard {
 Rect begin_dialog(Gui& gui, std::string_view title, ImVec2 wanted_size) {
   gui.begin_overlay(title);
   const Rect room = gui.screen.inset(kGap, kGap);
-  Rect area = Rect::around(room.centre(), std::min(wanted_size.x, room.width()), std::min(wanted_size.y, room.height()));
+  Rect area = Rect::around(room.centre(), std::min(wanted_size.x, room.width()),
+                           std::min(wanted_size.y, room.height()));
   gui.paint.fill(gui.screen, gui.colours.scrim);
   draw_card(gui, area);
   if (gui.key("Escape") || pressed_outside(gui, area)) gui.send("dialog", "none");
@@ -26,7 +27,8 @@ Rect begin_dialog(Gui& gui, std::string_view title, ImVec2 wanted_size) {
 
 void draw_dialog_error(Gui& gui, Rect& area, std::string_view message) {
   const Ink ink{gui.colours.bad, gui.narrow ? 13.0F : 14.0F};
-  Rect box = area.cut_bottom(gui.paint.paragraph_height(message, ink, area.width() - 20) + 14, kGap);
+  Rect box =
+      area.cut_bottom(gui.paint.paragraph_height(message, ink, area.width() - 20) + 14, kGap);
   callout(gui, box, message, gui.colours.bad_wash, ink);
 }
 
@@ -36,7 +38,9 @@ FieldEvent long_text_field(Gui& gui, const Rect& area, const TextField& field) {
   if (field.text.size() <= kLongestEditable) return text_field(gui, area, field);
   gui.paint.fill(area, gui.colours.page, 7);
   Rect column = area.inset(12, 12);
-  gui.paint.paragraph(column, counted(field.text.size(), "byte") + " of text: too long to show here.", gui.quiet(14), kGap);
+  gui.paint.paragraph(column,
+                      counted(field.text.size(), "byte") + " of text: too long to show here.",
+                      gui.quiet(14), kGap);
   Rect row = column.cut_top(gui.control_height);
   return draw_left(gui, row, {"Clear it"}) ? FieldEvent{""} : FieldEvent{};
 }

@@ -7,7 +7,8 @@
 namespace triwizard {
 
 std::string GenerateDialog::recipe_text() const {
-  return join({name_of(static_cast<MazeKind>(kind_)), ",", numbers_[0], ",", numbers_[1], ",", numbers_[2]});
+  return join({name_of(static_cast<MazeKind>(kind_)), ",", numbers_[0], ",", numbers_[1], ",",
+               numbers_[2]});
 }
 
 void GenerateDialog::draw_fields(Gui& gui, Rect& area) {
@@ -19,7 +20,8 @@ void GenerateDialog::draw_fields(Gui& gui, Rect& area) {
   const float width = (area.width() - 2 * kGap) / 3;
   for (std::size_t at = 0; at < kNumbers.size(); ++at) {
     gui.paint.text(labels.cut_left(width, kGap), kNumbers[at], gui.quiet());
-    const FieldEvent event = text_field(gui, fields.cut_left(width, kGap), {kNumbers[at], numbers_[at]});
+    const FieldEvent event =
+        text_field(gui, fields.cut_left(width, kGap), {kNumbers[at], numbers_[at]});
     numbers_[at] = event.text.value_or(numbers_[at]);
     if (event.submitted) gui.send("generate", recipe_text());
   }
@@ -32,7 +34,9 @@ void GenerateDialog::draw(Gui& gui, MazePreview& preview) {
   Rect buttons = area.cut_bottom(gui.control_height, 10);
   draw_fields(gui, area);
   const auto recipe = parse_recipe(recipe_text());
-  const auto problem = recipe ? check_recipe(*recipe) : Problem{"Rows, columns and seed must be whole numbers.", "Type digits only."};
+  const auto problem =
+      recipe ? check_recipe(*recipe)
+             : Problem{"Rows, columns and seed must be whole numbers.", "Type digits only."};
   if (std::exchange(previewed_, recipe_text()) != recipe_text()) {
     const bool small = !problem && recipe->rows * recipe->cols <= kMostSquaresToPreview;
     maze_ = small ? Document::generated(*recipe).maze : nullptr;
@@ -48,8 +52,12 @@ void GenerateDialog::draw(Gui& gui, MazePreview& preview) {
   if (draw_left(gui, buttons, {.label = "Next seed", .enabled = recipe.has_value()})) {
     numbers_[2] = std::to_string(recipe->seed + 1);
   }
-  draw_right(gui, buttons, {.label = "Use this maze", .command = "generate", .argument = recipe_text(),
-                            .look = Look::Primary, .enabled = !problem});
+  draw_right(gui, buttons,
+             {.label = "Use this maze",
+              .command = "generate",
+              .argument = recipe_text(),
+              .look = Look::Primary,
+              .enabled = !problem});
 }
 
 }  // namespace triwizard

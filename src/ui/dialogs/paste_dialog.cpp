@@ -16,20 +16,23 @@ std::string_view without_characters(std::string_view text, int count) {
 }
 
 // The lines around the problem, with its place marked.
-void draw_offending_place(const Gui& gui, Rect area, std::string_view text, const Problem& problem) {
+void draw_offending_place(const Gui& gui, Rect area, std::string_view text,
+                          const Problem& problem) {
   constexpr float kLine = 20;
   const Ink ink = gui.mono();
   const float letter = gui.paint.width("#", ink);
   const float numbers = gui.paint.width(std::to_string(problem.line + 99), ink);
   const int first = std::max(problem.line - static_cast<int>(area.height() / kLine / 2), 1);
-  const int skipped = std::max(problem.column - static_cast<int>((area.width() - numbers) / letter * 0.7F), 0);
+  const int skipped =
+      std::max(problem.column - static_cast<int>((area.width() - numbers) / letter * 0.7F), 0);
   for (int number = 1; !text.empty() && area.height() >= kLine; ++number) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     if (number < first) continue;
     Rect row = area.cut_top(kLine);
     if (number == problem.line) gui.paint.fill(row, gui.colours.bad_wash, 4);
-    gui.paint.text(row.cut_left(numbers + 4, 10), std::to_string(number), {gui.colours.quiet, 12, Face::Mono}, Align::Right);
+    gui.paint.text(row.cut_left(numbers + 4, 10), std::to_string(number),
+                   {gui.colours.quiet, 12, Face::Mono}, Align::Right);
     gui.paint.text(row, without_characters(line, skipped).substr(0, 400), ink);
     if (number == problem.line && problem.column > 0) {
       row.left += letter * static_cast<float>(problem.column - 1 - skipped);
@@ -53,10 +56,12 @@ void draw_status(Gui& gui, Rect& area, const Intake& box) {
   const Reading& reading = box.reading();
   if (box.text().empty()) return;
   if (!reading.maze) return draw_dialog_error(gui, area, capitalised(describe(reading.problem)));
-  const std::string words = join({counted(reading.maze->rows, "row"), " by ", counted(reading.maze->cols, "column"),
-                                  ". ", capitalised(reading.note)});
+  const std::string words =
+      join({counted(reading.maze->rows, "row"), " by ", counted(reading.maze->cols, "column"), ". ",
+            capitalised(reading.note)});
   const Ink ink{gui.colours.good, 14};
-  Rect place = area.cut_bottom(gui.paint.paragraph_height(words, ink, area.width() - 20) + 14, kGap);
+  Rect place =
+      area.cut_bottom(gui.paint.paragraph_height(words, ink, area.width() - 20) + 14, kGap);
   callout(gui, place, words, gui.colours.good_wash, ink);
 }
 
@@ -65,7 +70,11 @@ void draw_accept_button(Gui& gui, Rect& row) {
   const Intake& box = gui.app.paste_box;
   const bool read = box.reading().maze.has_value();
   const bool guessed = !read && box.draft() && box.draft()->start && box.draft()->cup;
-  if (!draw_right(gui, row, {.label = guessed ? "Use these roles" : "Use this maze", .look = Look::Primary, .enabled = read || guessed})) return;
+  if (!draw_right(gui, row,
+                  {.label = guessed ? "Use these roles" : "Use this maze",
+                   .look = Look::Primary,
+                   .enabled = read || guessed}))
+    return;
   if (guessed) gui.send("box-role", join({"0,", kRoleNames[box.draft()->symbols[0].role]}));
   gui.send("box-accept");
 }
@@ -99,17 +108,21 @@ void PasteDialog::draw(Gui& gui, MazePreview& preview) {
 
   const bool stacked = area.width() < 520;
   const float share = box.draft() && stacked ? 0.52F : 0.46F;
-  Rect typing = stacked ? area.cut_top(area.height() * share, kGap) : area.cut_left(area.width() * share, 16);
-  const Rect legend = box.draft() ? typing.cut_bottom(typing.height() * (stacked ? 0.72F : 0.5F), kGap) : Rect{};
+  Rect typing =
+      stacked ? area.cut_top(area.height() * share, kGap) : area.cut_left(area.width() * share, 16);
+  const Rect legend =
+      box.draft() ? typing.cut_bottom(typing.height() * (stacked ? 0.72F : 0.5F), kGap) : Rect{};
   const FieldEvent event = long_text_field(
-      gui, typing, {.label = "Maze text", .text = box.text(), .placeholder = kExample, .multiline = true});
+      gui, typing,
+      {.label = "Maze text", .text = box.text(), .placeholder = kExample, .multiline = true});
   if (event.text) gui.send("box-text", *event.text);
   if (event.submitted) gui.send("box-accept");
 
   if (box.draft()) {
     draw_legend(gui, legend);
     constexpr std::array<std::string_view, 2> kEnds{"Click the start", "Click the cup"};
-    if (const auto end = segments(gui, area.cut_top(gui.control_height, 4), kEnds, placing_cup_ ? 1 : 0)) {
+    if (const auto end =
+            segments(gui, area.cut_top(gui.control_height, 4), kEnds, placing_cup_ ? 1 : 0)) {
       placing_cup_ = *end == 1;
     }
   }
@@ -122,8 +135,11 @@ void PasteDialog::draw(Gui& gui, MazePreview& preview) {
       placing_cup_ = true;
     }
   } else if (box.text().empty()) {
-    gui.paint.paragraph(area, "Paste or type a maze, and its picture will show here.", gui.text(), kGap);
-    gui.paint.paragraph(area, "# is a hedge, H is Harry and C is the cup. Most other courses' characters work too.", gui.quiet(14));
+    gui.paint.paragraph(area, "Paste or type a maze, and its picture will show here.", gui.text(),
+                        kGap);
+    gui.paint.paragraph(
+        area, "# is a hedge, H is Harry and C is the cup. Most other courses' characters work too.",
+        gui.quiet(14));
   } else if (reading.problem.line > 0) {
     draw_offending_place(gui, area, box.text(), reading.problem);
   }

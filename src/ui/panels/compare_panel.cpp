@@ -35,7 +35,8 @@ void draw_compare_panel(Gui& gui, Pane& pane, const Rect& area) {
   const float watch_width = width_of(gui, watch);
   Rect column = pane.begin(gui, area).inset(kGap, 0);
 
-  const bool any_cut_short = known > 0 && !std::ranges::all_of(app.comparison->outcomes(), &Outcome::complete);
+  const bool any_cut_short =
+      known > 0 && !std::ranges::all_of(app.comparison->outcomes(), &Outcome::complete);
   Rect heading = column.cut_top(20).inset(6, 0);
   heading.left += kNameWidth;
   heading.right -= watch_width;
@@ -43,7 +44,8 @@ void draw_compare_panel(Gui& gui, Pane& pane, const Rect& area) {
   for (std::size_t at = 0; at < kSolvers.size(); ++at) {
     const Scope scope(static_cast<int>(at));
     Rect row = column.cut_top(gui.control_height, 3);
-    gui.paint.fill(row, kSolvers[at] == app.options().solver ? gui.colours.accent_wash : gui.colours.row, 6);
+    gui.paint.fill(
+        row, kSolvers[at] == app.options().solver ? gui.colours.accent_wash : gui.colours.row, 6);
     watch.argument = name_of(kSolvers[at]);
     watch.id = watch.tip = "Watch " + watch.argument;
     draw(gui, row.cut_right(watch_width), watch);
@@ -55,11 +57,12 @@ void draw_compare_panel(Gui& gui, Pane& pane, const Rect& area) {
                gui.text(tight ? 12 : 14));
   }
   column = column.inset(6, 0).moved(0, 4);
-  gui.paint.paragraph(column,
-                      join({"All try ", to_text(app.options().order), " and ",
-                            app.options().keep_marks ? "keep their marks." : "pick their breadcrumbs up.",
-                            any_cut_short ? " A + means that the run was stopped at the call limit." : ""}),
-                      gui.quiet(12), kGap);
+  gui.paint.paragraph(
+      column,
+      join({"All try ", to_text(app.options().order), " and ",
+            app.options().keep_marks ? "keep their marks." : "pick their breadcrumbs up.",
+            any_cut_short ? " A + means that the run was stopped at the call limit." : ""}),
+      gui.quiet(12), kGap);
   pane.end(gui, column);
 }
 

@@ -13,17 +13,21 @@ constexpr std::size_t kMostSquaresAsText = 40'000;
 
 void draw_tools(Gui& gui, Rect& column) {
   constexpr std::array<std::string_view, 4> kLabels{"Draw", "Erase", "Harry", "Cup"};
-  constexpr Names<Tool, 4> kHints{{"Drag from floor to plant hedges, or from a hedge to clear them. Drag Harry or the cup to move it.",
-                                   "Drag over hedges to clear them.", "Click where Harry should start.",
-                                   "Click where the cup should stand."}};
+  constexpr Names<Tool, 4> kHints{
+      {"Drag from floor to plant hedges, or from a hedge to clear them. Drag Harry or the cup to "
+       "move it.",
+       "Drag over hedges to clear them.", "Click where Harry should start.",
+       "Click where the cup should stand."}};
   const Tool tool = gui.app.view.tool;
-  if (const auto chosen = segments(gui, column.cut_top(gui.control_height, 6), kLabels, static_cast<std::size_t>(tool))) {
+  if (const auto chosen = segments(gui, column.cut_top(gui.control_height, 6), kLabels,
+                                   static_cast<std::size_t>(tool))) {
     gui.send("tool", kToolNames.all[*chosen]);
   }
   const float top = column.top;
   gui.paint.paragraph(column, kHints[tool], gui.quiet());
   // The same room for every hint, so that the controls below stay put.
-  column.top = top + gui.paint.paragraph_height(kHints[Tool::Draw], gui.quiet(), column.width()) + kGap;
+  column.top =
+      top + gui.paint.paragraph_height(kHints[Tool::Draw], gui.quiet(), column.width()) + kGap;
 }
 
 void draw_side_length(Gui& gui, Rect row, const char* name, int Position::*side) {
@@ -42,7 +46,8 @@ void draw_side_length(Gui& gui, Rect row, const char* name, int Position::*side)
   gui.paint.text(row.cut_left(62), capitalised(name), gui.quiet(14));
   step(Icon::Minus, "Fewer ", -1);
   const std::string length = std::to_string(size.*side);
-  const FieldEvent event = text_field(gui, row.cut_left(56, 4), {.label = name, .text = length, .live = false});
+  const FieldEvent event =
+      text_field(gui, row.cut_left(56, 4), {.label = name, .text = length, .live = false});
   if (event.text) gui.send("resize", size_with(*event.text));
   step(Icon::Plus, "More ", 1);
 }
@@ -59,7 +64,8 @@ void draw_format(Gui& gui, Rect& column) {
   constexpr std::array<std::string_view, 2> kLabels{"Java (cs142)", "C++ (comp142)"};
   Rect row = column.cut_top(gui.control_height, kGap);
   const auto style = static_cast<std::size_t>(gui.app.maze().style);
-  if (const auto chosen = segments(gui, row.cut_left(std::min(row.width(), 250.0F), kGap), kLabels, style)) {
+  if (const auto chosen =
+          segments(gui, row.cut_left(std::min(row.width(), 250.0F), kGap), kLabels, style)) {
     gui.send("style", name_of(static_cast<Style>(*chosen)));
   }
   if (row.width() < 140) row = column.cut_top(gui.control_height, kGap);
@@ -76,11 +82,18 @@ void EditorPanel::draw(Gui& gui, Rect area) {
   Rect column = pane_.begin(gui, area).inset(kPadding, 0).moved(0, 4);
   const float top = column.top;
   draw_tools(gui, column);
-  draw_wrapped(gui, column,
-               {{.label = "Undo", .command = "undo", .icon = Icon::Undo, .enabled = history.before() != nullptr},
-                {.label = "Redo", .command = "redo", .icon = Icon::Redo, .enabled = history.after() != nullptr},
-                {.label = "Clear", .command = "clear", .tip = "Clear every hedge inside the border"},
-                {"Generate…", "dialog", "generate"}});
+  draw_wrapped(
+      gui, column,
+      {{.label = "Undo",
+        .command = "undo",
+        .icon = Icon::Undo,
+        .enabled = history.before() != nullptr},
+       {.label = "Redo",
+        .command = "redo",
+        .icon = Icon::Redo,
+        .enabled = history.after() != nullptr},
+       {.label = "Clear", .command = "clear", .tip = "Clear every hedge inside the border"},
+       {"Generate…", "dialog", "generate"}});
   column.top += 2;
   draw_size(gui, column);
   draw_format(gui, column);
@@ -91,18 +104,23 @@ void EditorPanel::draw(Gui& gui, Rect area) {
 void EditorPanel::draw_text(Gui& gui, Rect& column, float height) {
   const App& app = gui.app;
   if (app.maze().squares.size() > kMostSquaresAsText) {
-    return gui.paint.paragraph(column, "This maze is too large to show as text. Copy and Save give all of it.",
-                               gui.quiet(), kGap);
+    return gui.paint.paragraph(
+        column, "This maze is too large to show as text. Copy and Save give all of it.",
+        gui.quiet(), kGap);
   }
-  if (std::exchange(run_serial_, app.run_serial) != app.run_serial) text_ = write_maze(app.maze(), app.maze().style);
+  if (std::exchange(run_serial_, app.run_serial) != app.run_serial)
+    text_ = write_maze(app.maze(), app.maze().style);
   Rect box = column.cut_top(height);
   if (app.editing.problem) {
     const std::string message = capitalised(describe(*app.editing.problem));
-    Rect below = box.cut_bottom(gui.paint.paragraph_height(message, gui.text(13), box.width() - 20) + 14, 6);
+    Rect below =
+        box.cut_bottom(gui.paint.paragraph_height(message, gui.text(13), box.width() - 20) + 14, 6);
     callout(gui, below, message, gui.colours.bad_wash, {gui.colours.bad, 13});
   }
-  const FieldEvent event = text_field(
-      gui, box, {.label = "Maze text", .text = app.editing.typed ? *app.editing.typed : text_, .multiline = true});
+  const FieldEvent event = text_field(gui, box,
+                                      {.label = "Maze text",
+                                       .text = app.editing.typed ? *app.editing.typed : text_,
+                                       .multiline = true});
   if (event.text) gui.send("edit-text", *event.text);
 }
 
@@ -111,10 +129,20 @@ void draw_editor_bar(Gui& gui, const Rect& area) {
   const auto& outcome = run.trace().outcome();
   gui.paint.fill(area, gui.colours.panel, kPanelRadius);
   Rect row = area.inset(12, 4);
-  draw_right(gui, row, {.label = "Done", .command = "mode", .argument = "watch", .icon = Icon::Tick, .look = Look::Primary});
+  draw_right(gui, row,
+             {.label = "Done",
+              .command = "mode",
+              .argument = "watch",
+              .icon = Icon::Tick,
+              .look = Look::Primary});
   if (outcome && !outcome->complete && !run.trace().options().keep_marks) {
-    draw_right(gui, row, {.label = "Keep marks", .command = "marks", .argument = "keep",
-                          .tip = "Picking breadcrumbs up makes this search explode. Marks that stay make it quick."});
+    draw_right(
+        gui, row,
+        {.label = "Keep marks",
+         .command = "marks",
+         .argument = "keep",
+         .tip =
+             "Picking breadcrumbs up makes this search explode. Marks that stay make it quick."});
   }
   const std::string summary = progress_summary(run);
   const float width = gui.paint.width(summary, gui.strong(16)) + 1;

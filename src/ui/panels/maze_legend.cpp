@@ -44,14 +44,17 @@ std::vector<Entry> entries(const App& app) {
   const bool cut_short = app.playback().done() && !app.trace().outcome()->complete;
   std::vector<Entry> all;
   if (app.view.heat && app.run->heat()) {
-    all.push_back({Sample::Heat, "entered up to " + counted(app.run->heat()->hottest(), "time"), "entries"});
+    all.push_back(
+        {Sample::Heat, "entered up to " + counted(app.run->heat()->hottest(), "time"), "entries"});
   }
   if (app.review.trail_shown > 0) all.push_back({Sample::Student, "your run"});
   if (app.view.mode != Mode::Edit) {
     all.push_back({Sample::Patronus, "patronus"});
     all.push_back({Sample::Crumb, "breadcrumb: a call on the stack", "breadcrumb"});
   }
-  all.push_back({Sample::DeadEnd, shortest ? "dead end or pruned" : "dead end", "dead end"});
+  if (!app.view.heat)
+    all.push_back({Sample::DeadEnd, shortest ? "dead end or pruned" : "dead end", "dead end"});
+  if (cut_short && !app.trace().outcome()->route) return all;
   if (shortest || cut_short) {
     all.push_back({Sample::Band, cut_short ? "the route" : "best route so far", "route"});
   } else {
@@ -82,10 +85,12 @@ void draw_maze_legend(const Gui& gui, Rect row) {
   }
   const std::vector<Entry> all = entries(gui.app);
   float needed = 0;
-  for (const Entry& entry : all) needed += kSampleWidth + kSpacing + gui.paint.width(entry.label, ink);
+  for (const Entry& entry : all)
+    needed += kSampleWidth + kSpacing + gui.paint.width(entry.label, ink);
   const bool brief = needed > row.width();
   for (const Entry& entry : all) {
-    const std::string_view label = brief && !entry.short_label.empty() ? entry.short_label : entry.label;
+    const std::string_view label =
+        brief && !entry.short_label.empty() ? entry.short_label : entry.label;
     const float width = gui.paint.width(label, ink);
     if (kSampleWidth + 4 + width > row.width()) return;
     draw_sample(gui, entry, row.cut_left(kSampleWidth, 4));

@@ -17,7 +17,8 @@ constexpr float kLeastForDetail = 9;  // Points to a square.
 // 1, 2, 5, 10, 20… squares apart.
 int label_stride(float square_size, float label_size) {
   int stride = 1;
-  for (int round = 0; static_cast<float>(stride) * square_size < label_size && round < 12; ++round) {
+  for (int round = 0; static_cast<float>(stride) * square_size < label_size && round < 12;
+       ++round) {
     stride = round % 3 == 1 ? stride / 2 * 5 : stride * 2;
   }
   return stride;
@@ -47,13 +48,15 @@ void draw_ruler(const Gui& gui, const Camera& camera, const Ruler& ruler) {
     const ImVec2 centre = ruler.is_top ? ImVec2(middle.x, camera.view().centre().y)
                                        : ImVec2(camera.view().centre().x, middle.y);
     if (!camera.view().contains(centre)) return;
-    const Rect place = ruler.is_top ? Rect{middle.x - 30, ruler.strip.top, middle.x + 30, ruler.strip.bottom}
-                                    : Rect{ruler.strip.left, middle.y - 8, ruler.strip.right, middle.y + 8};
+    const Rect place = ruler.is_top
+                           ? Rect{middle.x - 30, ruler.strip.top, middle.x + 30, ruler.strip.bottom}
+                           : Rect{ruler.strip.left, middle.y - 8, ruler.strip.right, middle.y + 8};
     gui.paint.text(place, std::to_string(index), {colour, kRulerType, Face::Mono},
                    ruler.is_top ? Align::Centre : Align::Right);
   };
   const int stride = label_stride(camera.scale(), ruler.label_size);
-  for (int index = (ruler.first + stride - 1) / stride * stride; index <= ruler.last; index += stride) {
+  for (int index = (ruler.first + stride - 1) / stride * stride; index <= ruler.last;
+       index += stride) {
     const float apart = static_cast<float>(std::abs(index - ruler.marked)) * camera.scale();
     if (ruler.marked < 0 || apart >= ruler.label_size) label(index, gui.colours.quiet);
   }
@@ -79,15 +82,16 @@ void ring(const Gui& gui, const Camera& camera, Position square, Colour colour) 
   gui.paint.outline(area, colour, area.width() * 0.22F, 2);
 }
 
-void flag(const Gui& gui, const Camera& camera, Position square, std::string_view label, Colour colour,
-          bool above) {
+void flag(const Gui& gui, const Camera& camera, Position square, std::string_view label,
+          Colour colour, bool above) {
   const Ink ink{gui.colours.panel, 12, Face::Strong};
   const Rect area = area_of(camera, square);
   const float width = gui.paint.width(label, ink) + 12;
   const Rect room = gui.paint.clip().inset(width / 2, 10);
-  const Rect tag = Rect::around({limited(area.centre().x, room.left, room.right),
-                                 limited(above ? area.top - 11 : area.bottom + 11, room.top, room.bottom)},
-                                width, 18);
+  const Rect tag =
+      Rect::around({limited(area.centre().x, room.left, room.right),
+                    limited(above ? area.top - 11 : area.bottom + 11, room.top, room.bottom)},
+                   width, 18);
   ring(gui, camera, square, colour);
   gui.paint.fill(tag, colour, 5);
   gui.paint.text(tag, label, ink, Align::Centre);
@@ -100,7 +104,9 @@ void draw_student_trail(const Gui& gui, const Camera& camera, const Review& revi
     return camera.to_screen(middle_of(at) + ImVec2(0.24F, -0.24F));
   };
   const auto touches = [](Position one, Position other) {
-    return std::abs(std::int64_t{one.row} - other.row) + std::abs(std::int64_t{one.col} - other.col) == 1;
+    return std::abs(std::int64_t{one.row} - other.row) +
+               std::abs(std::int64_t{one.col} - other.col) ==
+           1;
   };
   // Their stack, as far as it can be told: a call comes from the latest square that it touches.
   std::vector<Position> stack;
@@ -136,9 +142,15 @@ void draw_rulers(const Gui& gui, const Camera& camera, const Maze& maze,
   const float left = std::max(origin.x, camera.view().left);
   const float top = std::max(origin.y, camera.view().top);
   const Position mark = marked.value_or(Position{-1, -1});
-  draw_ruler(gui, camera, {true, seen.first.col, seen.last.col, mark.col,
-                           digits_width(gui, maze.cols) + 4, {0, top - 19, 0, top - 3}});
-  draw_ruler(gui, camera, {false, seen.first.row, seen.last.row, mark.row, 12, {left - 60, 0, left - 6, 0}});
+  draw_ruler(gui, camera,
+             {true,
+              seen.first.col,
+              seen.last.col,
+              mark.col,
+              digits_width(gui, maze.cols) + 4,
+              {0, top - 19, 0, top - 3}});
+  draw_ruler(gui, camera,
+             {false, seen.first.row, seen.last.row, mark.row, 12, {left - 60, 0, left - 6, 0}});
 }
 
 Rect area_of(const Camera& camera, Position square) {
@@ -146,10 +158,12 @@ Rect area_of(const Camera& camera, Position square) {
   return Rect::around(camera.to_screen(middle_of(square)), size, size);
 }
 
-std::optional<Position> square_under_pointer(const Gui& gui, const Camera& camera, const Maze& maze) {
+std::optional<Position> square_under_pointer(const Gui& gui, const Camera& camera,
+                                             const Maze& maze) {
   if (!camera.view().contains(gui.pointer())) return std::nullopt;
   const ImVec2 place = camera.to_world(gui.pointer());
-  const Position square{static_cast<int>(std::floor(place.y)), static_cast<int>(std::floor(place.x))};
+  const Position square{static_cast<int>(std::floor(place.y)),
+                        static_cast<int>(std::floor(place.x))};
   return maze.contains(square) ? std::optional(square) : std::nullopt;
 }
 
@@ -173,7 +187,8 @@ void draw_glance(const Gui& gui, const Camera& camera) {
   const Position there = neighbour(moment.here, moment.way());
   const bool free = moment.next->is_call() && moment.next->way() == moment.way();
   ring(gui, camera, there, free ? gui.colours.accent : gui.colours.text);
-  if (moment.action == Action::Call) draw_arrow(gui, camera, moment.here, there, gui.colours.accent);
+  if (moment.action == Action::Call)
+    draw_arrow(gui, camera, moment.here, there, gui.colours.accent);
   if (free) return;
   const Rect area = area_of(camera, there).inset(camera.scale() * 0.14F, camera.scale() * 0.14F);
   gui.paint.line({area.right, area.top}, {area.left, area.bottom}, gui.colours.text, 2);
@@ -182,7 +197,8 @@ void draw_glance(const Gui& gui, const Camera& camera) {
 void draw_breakpoints(const Gui& gui, const Camera& camera) {
   for (const Position square : gui.app.player.break_squares) {
     const Rect area = area_of(camera, square);
-    gui.paint.outline(area, gui.colours.start, area.width() / 2, limited(area.width() * 0.1F, 2, 5));
+    gui.paint.outline(area, gui.colours.start, area.width() / 2,
+                      limited(area.width() * 0.1F, 2, 5));
   }
 }
 
@@ -197,7 +213,7 @@ void draw_heat_counts(const Gui& gui, const Camera& camera, const HeatMap& heat)
       if (entries == 0) continue;
       Rect area = area_of(camera, {row, col}).inset(2, 1);
       std::string count = std::to_string(entries);
-      if (entries >= 1000 && gui.paint.width(count, ink) > area.width()) {
+      if (entries >= 1000) {
         count = std::to_string(entries / 1000) + "k";
       }
       gui.paint.text(area.cut_bottom(ink.size + 2), count, ink, Align::Right);
@@ -226,7 +242,8 @@ void draw_choices(const Gui& gui, const Camera& camera, const Quiz& quiz) {
 void draw_review(const Gui& gui, const Camera& camera, const Review& review) {
   draw_student_trail(gui, camera, review);
   const auto& difference = review.report->difference;
-  if (!difference || !difference->from || gui.app.playback().cursor().moves + 1 != difference->moves) {
+  if (!difference || !difference->from ||
+      gui.app.playback().cursor().moves + 1 != difference->moves) {
     return;
   }
   const Position theirs = difference->their_square.value_or(*difference->from);

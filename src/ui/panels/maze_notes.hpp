@@ -15,7 +15,8 @@ void draw_rulers(const Gui& gui, const Camera& camera, const Maze& maze,
 
 // Never too small to see.
 Rect area_of(const Camera& camera, Position square);
-std::optional<Position> square_under_pointer(const Gui& gui, const Camera& camera, const Maze& maze);
+std::optional<Position> square_under_pointer(const Gui& gui, const Camera& camera,
+                                             const Maze& maze);
 
 // Where an arrow key, if one is pressed, takes the keyboard's cursor. Always within the maze.
 Position move_by_arrow_keys(Gui& gui, const Maze& maze, Position cursor);

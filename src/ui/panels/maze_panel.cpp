@@ -25,7 +25,8 @@ void add_compared_routes(const App& app, MazePicture& picture) {
   const std::vector<Outcome>& outcomes = app.comparison->outcomes();
   // The boolean solver's route is the directional one's.
   for (std::size_t solver = 1; solver < outcomes.size(); ++solver) {
-    picture.add_route(solver - 1, route_key(app, 0), [&] { return outcomes[solver].route.value_or(""); });
+    picture.add_route(solver - 1, route_key(app, 0),
+                      [&] { return outcomes[solver].route.value_or(""); });
   }
 }
 
@@ -36,8 +37,10 @@ void add_known_route(const App& app, MazePicture& picture) {
   if (playback.done() && !trace.outcome()->complete) {
     picture.add_route(MazePicture::kBand, route_key(app, ~0U),
                       [&] { return trace.outcome()->route.value_or(""); });
-  } else if (const auto best = playback.best_route(); best && app.options().solver == Solver::Shortest) {
-    picture.add_route(MazePicture::kBand, route_key(app, *best), [&] { return trace.routes().letters(*best); });
+  } else if (const auto best = playback.best_route();
+             best && app.options().solver == Solver::Shortest) {
+    picture.add_route(MazePicture::kBand, route_key(app, *best),
+                      [&] { return trace.routes().letters(*best); });
   }
 }
 
@@ -62,7 +65,8 @@ void MazePanel::draw(Gui& gui, Rect area) {
   const Contact contact = gui.control("maze", view);
   if (contact.focused) use_keys(gui);
   use_pointer(gui, contact);
-  if (contact.activated && !contact.clicked) gui.send(command_for_square(gui), to_argument(cursor_));
+  if (contact.activated && !contact.clicked)
+    gui.send(command_for_square(gui), to_argument(cursor_));
   glide(gui);
 
   compose(gui);
@@ -81,7 +85,8 @@ void MazePanel::draw(Gui& gui, Rect area) {
 
 void MazePanel::zoom(const Gui& gui, float factor) {
   const ImVec2 patronus = camera_.to_screen(patronus_ + ImVec2(0.5F, 0.5F));
-  following_ = gui.workspace.follow && gui.app.view.mode != Mode::Edit && camera_.view().contains(patronus);
+  following_ =
+      gui.workspace.follow && gui.app.view.mode != Mode::Edit && camera_.view().contains(patronus);
   camera_.zoom(factor, following_ ? patronus : camera_.view().centre());
 }
 
@@ -92,19 +97,21 @@ void MazePanel::draw_tools(Gui& gui, Rect& area) const {
   fit.enabled = !camera_.fitted();
   Button zoom_out = icon_button(Icon::Minus, "Zoom out", "zoom-out");
   zoom_out.enabled = fit.enabled;
-  std::vector<Button> tools{view, icon_button(Icon::Plus, "Zoom in", "zoom-in"), zoom_out};
+  std::vector<Button> tools{view};
   const App& app = gui.app;
   if (app.view.embedded && app.host.offers(Service::FullScreen)) {
     tools.push_back(icon_button(Icon::FullScreen, "Full screen", "full-screen"));
   }
   if (app.view.embedded) tools.push_back(icon_button(Icon::NewTab, "Open in a new tab", "new-tab"));
-  tools.push_back(fit);
+  for (const Button& zoom : {icon_button(Icon::Plus, "Zoom in", "zoom-in"), zoom_out, fit})
+    tools.push_back(zoom);
 
   // Where height is scarce the tools stand at the side. Those that do not fit are in the menu.
   if (area.height() < 340) {
     Rect column = area.cut_right(gui.control_height + 4, -4).inset(2, 2);
     for (const Button& tool : tools) {
-      if (column.height() >= gui.control_height) triwizard::draw(gui, column.cut_top(gui.control_height), tool);
+      if (column.height() >= gui.control_height)
+        triwizard::draw(gui, column.cut_top(gui.control_height), tool);
     }
     if (area.height() > 220) draw_maze_legend(gui, area.cut_bottom(22).inset(10, 0).moved(0, -2));
     return;
@@ -153,7 +160,8 @@ void MazePanel::use_pointer(Gui& gui, const Contact& contact) {
 
 // Nothing is painted until the pointer moves on or lifts, since a second finger may yet make the
 // touch a pinch.
-void MazePanel::paint_with_pointer(Gui& gui, const Contact& contact, std::optional<Position> square) {
+void MazePanel::paint_with_pointer(Gui& gui, const Contact& contact,
+                                   std::optional<Position> square) {
   if (contact.pressed) {
     stroke_at_ = square;
     stroke_begun_ = false;
@@ -174,11 +182,13 @@ void MazePanel::glide(Gui& gui) {
   const Player& player = gui.app.player;
   const ImVec2 target = corner_of(playback.moment().here);
   const bool fast = player.playing && player.pause.microseconds < 50'000;
-  if (fast || std::abs(target.x - patronus_.x) + std::abs(target.y - patronus_.y) > 2.5F) patronus_ = target;
+  if (fast || std::abs(target.x - patronus_.x) + std::abs(target.y - patronus_.y) > 2.5F)
+    patronus_ = target;
   const float rate = player.playing && player.pause.microseconds < 200'000 ? 40 : 22;
   gui.ease(patronus_.x, target.x, rate);
   gui.ease(patronus_.y, target.y, rate);
-  if (std::exchange(step_, playback.step()) != playback.step()) following_ = gui.app.view.mode != Mode::Edit;
+  if (std::exchange(step_, playback.step()) != playback.step())
+    following_ = gui.app.view.mode != Mode::Edit;
   if (following_ && gui.workspace.follow) camera_.keep_in_view(gui, patronus_ + ImVec2(0.5F, 0.5F));
 }
 
@@ -195,7 +205,8 @@ void MazePanel::compose(const Gui& gui) {
   }
   picture_.add_marks(playback, app.run_serial);
   add_known_route(app, picture_);
-  if (app.view.heat && app.run->heat()) picture_.add_heat(app.trace(), *app.run->heat(), app.run_serial);
+  if (app.view.heat && app.run->heat())
+    picture_.add_heat(app.trace(), *app.run->heat(), app.run_serial);
 }
 
 void MazePanel::draw_notes(Gui& gui, bool focused) const {

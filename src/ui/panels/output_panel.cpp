@@ -11,8 +11,10 @@ constexpr std::size_t kLongestLine = 4000;
 // Loses its middle if it is too wide, since the result line ends in the route's length.
 std::string abridged(const std::string& line, std::size_t most) {
   constexpr std::size_t kEnding = 20;
-  if (line.size() <= most || most < 2 * kEnding || !line.ends_with("steps.")) return line.substr(0, most + 1);
-  return join({std::string_view(line).substr(0, most - kEnding - 1), "…", std::string_view(line).substr(line.size() - kEnding)});
+  if (line.size() <= most || most < 2 * kEnding || !line.ends_with("steps."))
+    return line.substr(0, most + 1);
+  return join({std::string_view(line).substr(0, most - kEnding - 1), "…",
+               std::string_view(line).substr(line.size() - kEnding)});
 }
 
 }  // namespace
@@ -29,7 +31,8 @@ void OutputPanel::draw(Gui& gui, const Rect& area) {
   rows_.begin(gui, "output", area, count, 19);
   if (std::exchange(lines_, count) != count) {
     rows_.scroller().jump(0);
-    if (cursor.lines > 0) rows_.reveal(app.playback().done() ? std::min(newest + 3, count - 1) : newest);
+    if (cursor.lines > 0)
+      rows_.reveal(app.playback().done() ? std::min(newest + 3, count - 1) : newest);
   }
   const float number_width = gui.paint.width(std::to_string(std::max(count, 100U)), gui.mono(11));
   std::uint32_t index = rows_.first();

@@ -26,7 +26,10 @@ std::vector<Button> choice_buttons(const Quiz& quiz) {
   std::vector<Button> buttons;
   for (std::size_t at = 0; at < question.choices.size(); ++at) {
     const std::string& label = question.choices[at].label;
-    Button button{.label = label, .command = "answer", .argument = std::to_string(at), .enabled = quiz.waiting(),
+    Button button{.label = label,
+                  .command = "answer",
+                  .argument = std::to_string(at),
+                  .enabled = quiz.waiting(),
                   .tip = "Key " + std::to_string(at + 1),
                   .face = code && label.find(':') == std::string::npos ? Face::Mono : Face::Text};
     if (!quiz.waiting() && at == question.right) {
@@ -54,7 +57,8 @@ void draw_choices(Gui& gui, Rect area, const Quiz& quiz) {
   const std::size_t in_first_row = buttons.size() == 5 ? 4 : (buttons.size() + 1) / 2;
   Rect row;
   for (std::size_t at = 0; at < buttons.size(); ++at) {
-    const auto across = static_cast<float>(at < in_first_row ? in_first_row : buttons.size() - in_first_row);
+    const auto across =
+        static_cast<float>(at < in_first_row ? in_first_row : buttons.size() - in_first_row);
     if (at == 0 || at == in_first_row) row = area.cut_top(gui.control_height, 4);
     draw(gui, row.cut_left((area.width() + 4) / across - 4, 4), buttons[at]);
   }
@@ -66,8 +70,12 @@ void draw_go_on(Gui& gui, const Rect& area) {
   const char* label = app.playback().step() == 0 ? "Start" : "Continue";
   // The choice that had the focus has just gone, and Enter should go on.
   if (!playing && !gui.has_focus() && gui.key("Enter")) gui.send("play");
-  draw(gui, area, {.label = playing ? "Pause" : label, .command = "toggle-play",
-                   .icon = playing ? Icon::Pause : Icon::Play, .look = Look::Primary, .id = "Continue"});
+  draw(gui, area,
+       {.label = playing ? "Pause" : label,
+        .command = "toggle-play",
+        .icon = playing ? Icon::Pause : Icon::Play,
+        .look = Look::Primary,
+        .id = "Continue"});
 }
 
 void draw_words(const Gui& gui, Rect area) {
@@ -75,22 +83,27 @@ void draw_words(const Gui& gui, Rect area) {
   const float size = gui.narrow ? 14 : 16;
   if (!is_asking(gui.app)) {
     const bool begun = gui.app.playback().step() > 0;
-    return gui.paint.fitted(area, begun ? caption(gui.app.playback())
-                                        : "The run will stop at forks and returns and ask what happens next.",
-                            gui.text(size));
+    return gui.paint.fitted(
+        area,
+        begun ? caption(gui.app.playback())
+              : "The run will stop at forks and returns and ask what happens next.",
+        gui.text(size));
   }
   if (quiz.waiting()) {
     const bool on_maze = !quiz.question()->other_square.empty();
-    return gui.paint.fitted(area, join({quiz.question()->prompt, on_maze ? " Pick it on the maze or below." : ""}),
-                            gui.strong(size));
+    return gui.paint.fitted(
+        area, join({quiz.question()->prompt, on_maze ? " Pick it on the maze or below." : ""}),
+        gui.strong(size));
   }
-  gui.paint.fitted(area, quiz.answer()->feedback, {quiz.answer()->right ? gui.colours.good : gui.colours.bad, size});
+  gui.paint.fitted(area, quiz.answer()->feedback,
+                   {quiz.answer()->right ? gui.colours.good : gui.colours.bad, size});
 }
 
 }  // namespace
 
 float predict_bar_height(const Gui& gui, float width) {
-  return text_height(gui, width) + (width < kWidthForOneRow ? 2 * gui.control_height + 4 : gui.control_height) + 20;
+  return text_height(gui, width) +
+         (width < kWidthForOneRow ? 2 * gui.control_height + 4 : gui.control_height) + 20;
 }
 
 void draw_predict_bar(Gui& gui, Rect area) {
@@ -102,7 +115,8 @@ void draw_predict_bar(Gui& gui, Rect area) {
   area = area.inset(gui.narrow ? kGap : 14, 6);
   Rect words = area.cut_top(text_height(gui, width), 3);
   const Score score = quiz.total();
-  const std::string tally = join({std::to_string(score.right), " of ", std::to_string(score.asked), " right"});
+  const std::string tally =
+      join({std::to_string(score.right), " of ", std::to_string(score.asked), " right"});
   const bool asking = is_asking(gui.app);
   const bool one_row = width >= kWidthForOneRow;
 

@@ -14,15 +14,18 @@ void subheading(const Gui& gui, Rect& column, std::string_view text) {
 
 void draw_quoted_line(Gui& gui, Rect& column, std::string_view whose, Colour colour,
                       const std::string& line, std::string_view if_none) {
-  gui.paint.text({column.left, column.top, column.left + 44, column.top + 32}, whose, {colour, 13, Face::Strong});
+  gui.paint.text({column.left, column.top, column.left + 44, column.top + 32}, whose,
+                 {colour, 13, Face::Strong});
   column.left += 46;
-  callout(gui, column, line.empty() ? if_none : line, gui.colours.row, line.empty() ? gui.quiet() : gui.mono());
+  callout(gui, column, line.empty() ? if_none : line, gui.colours.row,
+          line.empty() ? gui.quiet() : gui.mono());
   column.left -= 46;
   column.top -= 4;
 }
 
 void draw_difference(Gui& gui, Rect& column, const Difference& difference) {
-  draw_quoted_line(gui, column, "Yours", gui.colours.student, difference.their_line, "(the output ends here)");
+  draw_quoted_line(gui, column, "Yours", gui.colours.student, difference.their_line,
+                   "(the output ends here)");
   draw_quoted_line(gui, column, "Right", gui.colours.good, difference.right_line, "(nothing more)");
   column.top += 2;
   gui.paint.paragraph(column, difference.why, gui.text(), kGap);
@@ -32,7 +35,8 @@ void draw_diagnoses(Gui& gui, Rect& column, const CheckReport& report) {
   for (const Diagnosis& diagnosis : report.diagnoses) {
     const float top = column.top;
     column.left += 12;
-    gui.paint.paragraph(column, "Likely mistake: " + diagnosis.title, {gui.colours.route, 14, Face::Strong});
+    gui.paint.paragraph(column, "Likely mistake: " + diagnosis.title,
+                        {gui.colours.route, 14, Face::Strong});
     gui.paint.paragraph(column, diagnosis.hint, gui.text());
     column.left -= 12;
     gui.paint.fill({column.left, top, column.left + 3, column.top}, gui.colours.route, 1);
@@ -54,7 +58,8 @@ void draw_aspects(const Gui& gui, Rect& column, const std::vector<Aspect>& aspec
     if (aspect.finding == Finding::Same) {
       gui.paint.text(column.cut_top(gui.text().line_height(), 1), words, gui.text());
     } else {
-      gui.paint.paragraph(column, words, aspect.finding == Finding::Absent ? gui.quiet(14) : gui.text(), 1);
+      gui.paint.paragraph(column, words,
+                          aspect.finding == Finding::Absent ? gui.quiet(14) : gui.text(), 1);
     }
     column.left -= 22;
   }
@@ -80,8 +85,9 @@ void draw_trail_player(Gui& gui, Rect& column) {
 void draw_suggestions(Gui& gui, Rect& column, const CheckReport& report) {
   if (report.suggestions.empty() || gui.app.view.locked) return;
   subheading(gui, column, "Some mistakes hide on this maze");
-  gui.paint.paragraph(column, "Open this one, save it from Share, run your program on it and check that too.",
-                      gui.quiet(14), 6);
+  gui.paint.paragraph(
+      column, "Open this one, save it from Share, run your program on it and check that too.",
+      gui.quiet(14), 6);
   std::vector<Button> buttons;
   for (const GalleryMaze* maze : report.suggestions) {
     buttons.push_back({std::string(maze->title), "gallery", std::string(maze->name)});
@@ -111,7 +117,9 @@ void ReportPanel::draw_findings(Gui& gui, const Rect& area) {
   draw_trail_player(gui, column);
   draw_aspects(gui, column, report.aspects);
   draw_wrapped(gui, column,
-               {{.label = "Go to the difference", .command = "difference", .enabled = report.difference.has_value()},
+               {{.label = "Go to the difference",
+                 .command = "difference",
+                 .enabled = report.difference.has_value()},
                 {"Check again…", "dialog", "check"},
                 {"Close", "close-report"}});
   findings_.end(gui, column);
@@ -135,13 +143,16 @@ void ReportPanel::draw_lines(Gui& gui, const Rect& area) {
     if (line == wrong) gui.paint.fill(row, gui.colours.bad_wash, 4);
     row = row.inset(6, 0);
     const LineRole role = report.lines.role(line);
-    gui.paint.text(row.cut_left(number_width, 10), std::to_string(line), {gui.colours.quiet, 11, Face::Mono}, Align::Right);
+    gui.paint.text(row.cut_left(number_width, 10), std::to_string(line),
+                   {gui.colours.quiet, 11, Face::Mono}, Align::Right);
     const Ink ink{line == wrong ? gui.colours.bad : gui.colours.accent, 12};
     row.right -= gui.paint.text(row, join({line == wrong ? "wrong " : "", name_of(role)}),
-                                role == LineRole::Ignored ? gui.quiet(12) : ink, Align::Right) + kGap;
+                                role == LineRole::Ignored ? gui.quiet(12) : ink, Align::Right) +
+                 kGap;
     gui.paint.text(row, report.lines.line(line).substr(0, 300), gui.mono(12));
     const auto step = std::ranges::lower_bound(report.trail, line, {}, &TrailStep::line);
-    if (lines_.pointed() == index && step != report.trail.end() && step->line == line) gui.point_at(step->at);
+    if (lines_.pointed() == index && step != report.trail.end() && step->line == line)
+      gui.point_at(step->at);
     if (lines_.chosen() == index) gui.send("output-line", std::to_string(line));
   }
   lines_.end(gui);

@@ -48,7 +48,10 @@ void draw_tab_tools(Gui& gui, Rect row, Panel open) {
     offer(icon_button(Icon::Swap, "Swap places with the maze", "swap"));
   }
   if (open == Panel::Output) {
-    offer({.label = "Copy", .command = "copy-output", .look = Look::Bare, .tip = "Copy the output so far"});
+    offer({.label = "Copy",
+           .command = "copy-output",
+           .look = Look::Bare,
+           .tip = "Copy the output so far"});
   }
 }
 
@@ -56,9 +59,11 @@ void draw_tab_tools(Gui& gui, Rect row, Panel open) {
 
 float SidePanels::height_for_tabs(const Gui& gui, float column_height) {
   const auto tab = gui.app.open_tab();
-  const float steps = heading_height(gui) + 22.5F * static_cast<float>(gui.app.run->code().size()) + 6;
+  const float steps =
+      heading_height(gui) + 22.5F * static_cast<float>(gui.app.run->code().size()) + 6;
   if (tab >= Panel::Report) return std::max(column_height * 0.7F, column_height - 200);
-  if (tab == Panel::Tree) return std::max(column_height * 0.6F, std::min(steps, column_height * 0.6F));
+  if (tab == Panel::Tree)
+    return std::max(column_height * 0.6F, std::min(steps, column_height * 0.6F));
   return std::max(std::min(steps, column_height * 0.56F), column_height * 0.42F);
 }
 

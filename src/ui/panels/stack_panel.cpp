@@ -25,7 +25,8 @@ Columns columns_of(const Gui& gui, Rect row) {
   row = row.inset(tight ? 6 : 9, 0);
   Columns columns;
   columns.depth = row.cut_left(gui.paint.width(deepest, gui.mono(12)), tight ? 6 : 11);
-  columns.call = row.cut_left(gui.paint.width(call_text({maze.rows - 1, maze.cols - 1}), gui.mono()), tight ? 5 : 10);
+  columns.call = row.cut_left(
+      gui.paint.width(call_text({maze.rows - 1, maze.cols - 1}), gui.mono()), tight ? 5 : 10);
   columns.ways = row.cut_left(std::min(row.width() > 270 ? 148.0F : 100.0F, row.width()), 4);
   columns.status = row;
   return columns;
@@ -60,8 +61,10 @@ void draw_way(Gui& gui, const Rect& area, Direction way, Fate fate, bool pointed
   gui.paint.fill(area, chip.ground, 4);
   if (fate == Fate::Untried) gui.paint.outline(area, gui.colours.line, 4);
   if (fate == Fate::Free) gui.paint.outline(area, chip.text, 4);
-  Rect parts = Rect::around(area.centre(), fate == Fate::Untried ? 10 : std::min(area.width() - 3, 21.0F), 20);
-  gui.paint.text(parts.cut_left(fate == Fate::Untried ? 10 : parts.width() / 2), {&letter, 1}, ink, Align::Centre);
+  Rect parts = Rect::around(area.centre(),
+                            fate == Fate::Untried ? 10 : std::min(area.width() - 3, 21.0F), 20);
+  gui.paint.text(parts.cut_left(fate == Fate::Untried ? 10 : parts.width() / 2), {&letter, 1}, ink,
+                 Align::Centre);
   if (fate == Fate::Succeeded) {
     draw_icon(gui.paint, Icon::Tick, parts.centre(), chip.text, 11);
   } else if (fate == Fate::Breadcrumb) {
@@ -88,11 +91,20 @@ void draw_status(const Gui& gui, const Rect& area, const StackFrame& frame) {
     ink = gui.text(13);
     if (value) ink = {value->fails() ? gui.colours.bad : gui.colours.route, 13, Face::Strong};
   }
-  const auto letters = static_cast<std::size_t>(limited((area.width() - 84) / 10, 3, kValueLetters));
+  const auto letters =
+      static_cast<std::size_t>(limited((area.width() - 84) / 10, 3, kValueLetters));
   std::string status = frame_status(playback, frame, letters);
-  if (frame.depth < playback.depth() && gui.paint.width(status, ink) > area.width()) status = "waiting";
+  if (frame.depth < playback.depth() && gui.paint.width(status, ink) > area.width())
+    status = "waiting";
+  Rect lines = area;
   if (gui.paint.width(status, ink) > area.width()) ink.size = 11;
-  gui.paint.text(area, status, ink, Align::Right);
+  const std::size_t blank = status.rfind(' ');
+  if (gui.paint.width(status, ink) > area.width() && blank != std::string::npos) {
+    lines = area.with_height(24);
+    gui.paint.text(lines.cut_top(12), status.substr(0, blank), ink, Align::Right);
+    status.erase(0, blank + 1);
+  }
+  gui.paint.text(lines, status, ink, Align::Right);
 }
 
 void draw_frame(Gui& gui, const Rect& row, const StackFrame& frame, bool pointed) {
@@ -107,8 +119,10 @@ void draw_frame(Gui& gui, const Rect& row, const StackFrame& frame, bool pointed
     gui.paint.outline(row, colours.text, 6, frame.depth == gui.workspace.selected_frame ? 2 : 1);
   }
   Columns columns = columns_of(gui, row);
-  gui.paint.text(columns.depth, std::to_string(frame.depth), {colours.quiet, 12, Face::Mono}, Align::Right);
-  const float width = gui.paint.text(columns.call, hidden ? "solve(?, ?)" : call_text(frame.at), gui.mono());
+  gui.paint.text(columns.depth, std::to_string(frame.depth), {colours.quiet, 12, Face::Mono},
+                 Align::Right);
+  const float width =
+      gui.paint.text(columns.call, hidden ? "solve(?, ?)" : call_text(frame.at), gui.mono());
   if (hidden) return;
   if (pointed && columns.call.contains(gui.pointer())) {
     const float y = row.centre().y + 8;
@@ -117,7 +131,8 @@ void draw_frame(Gui& gui, const Rect& row, const StackFrame& frame, bool pointed
   }
   const float way_width = columns.ways.width() / 4;
   for (std::size_t at = 0; at < frame.ways.size(); ++at) {
-    draw_way(gui, columns.ways.cut_left(way_width - 3, 3).with_height(20), frame.ways[at], frame.fates[at], pointed);
+    draw_way(gui, columns.ways.cut_left(way_width - 3, 3).with_height(20), frame.ways[at],
+             frame.fates[at], pointed);
   }
   draw_status(gui, columns.status, frame);
 }
@@ -129,28 +144,36 @@ void draw_returned_call(Gui& gui, const Rect& row) {
   const Position at = neighbour(playback.moment().here, move.way());
   gui.paint.fill(row, move.fails() ? gui.colours.bad_wash : gui.colours.route_wash, 6);
   const Columns columns = columns_of(gui, row);
-  const float width = gui.paint.text(columns.call, call_text(at), {gui.colours.quiet, 13, Face::Mono});
+  const float width =
+      gui.paint.text(columns.call, call_text(at), {gui.colours.quiet, 13, Face::Mono});
   const float y = row.centre().y;
-  gui.paint.fill({columns.call.left, y, columns.call.left + width, y + 1}, faded(gui.colours.quiet, 0.7F));
+  gui.paint.fill({columns.call.left, y, columns.call.left + width, y + 1},
+                 faded(gui.colours.quiet, 0.7F));
   Rect rest{columns.ways.left, row.top, columns.status.right, row.bottom};
   rest.left += gui.paint.text(rest, "returned ", {colour, 13});
   const ImVec2 arrow = rest.cut_right(12, 4).centre();
   gui.paint.arrow(arrow - ImVec2(0, 7), arrow + ImVec2(0, 9), colour, 2);
   const auto letters = static_cast<std::size_t>(limited(rest.width() / 8.2F - 4, 1, 60));
-  gui.paint.text(rest, returned_value(playback.trace(), move, playback.depth() + 1, playback.step(), letters),
-                 {colour, 13, Face::Mono});
+  gui.paint.text(
+      rest, returned_value(playback.trace(), move, playback.depth() + 1, playback.step(), letters),
+      {colour, 13, Face::Mono});
 }
 
 void draw_introduction(Gui& gui, Rect& column) {
-  constexpr std::array<std::pair<Fate, std::string_view>, 6> kKey{{{Fate::Untried, "not tried yet"},
-      {Fate::Hedge, "a hedge"}, {Fate::Breadcrumb, "a breadcrumb"}, {Fate::Waiting, "called, waiting"},
-      {Fate::Failed, "a dead end"}, {Fate::Succeeded, "led to the cup"}}};
+  constexpr std::array<std::pair<Fate, std::string_view>, 6> kKey{
+      {{Fate::Untried, "not tried yet"},
+       {Fate::Hedge, "a hedge"},
+       {Fate::Breadcrumb, "a breadcrumb"},
+       {Fate::Waiting, "called, waiting"},
+       {Fate::Failed, "a dead end"},
+       {Fate::Succeeded, "led to the cup"}}};
   const std::string_view lesson = gui.app.history.current().lesson();
   gui.paint.paragraph(column, lesson, gui.text(), kGap);
-  gui.paint.paragraph(column,
-                      "Harry (H) sends a patronus to look for the cup. Each square it enters puts a call "
-                      "of solve on this stack, with what became of each direction:",
-                      lesson.empty() ? gui.text() : gui.quiet(14), kGap);
+  gui.paint.paragraph(
+      column,
+      "Harry (H) sends a patronus to look for the cup. Each square it enters puts a call "
+      "of solve on this stack, with what became of each direction:",
+      lesson.empty() ? gui.text() : gui.quiet(14), kGap);
   const float width = column.width() / (column.width() > 440 ? 3 : 2);
   Rect row;
   for (const auto& [fate, meaning] : kKey) {
@@ -210,7 +233,8 @@ void StackPanel::draw_frames(Gui& gui, const Rect& area) {
   };
   if (top > depth && first == 0) {
     draw_returned_call(gui, place(0));
-    if (rows_.pointed() == 0U) gui.point_at(neighbour(playback.moment().here, playback.moment().previous->way()));
+    if (rows_.pointed() == 0U)
+      gui.point_at(neighbour(playback.moment().here, playback.moment().previous->way()));
     if (rows_.chosen() == 0U) gui.send("seek", std::to_string(playback.step() - 1));
   }
   for (const StackFrame& frame : stack_frames(playback, top - first, rows_.visible() + 2)) {
@@ -221,7 +245,8 @@ void StackPanel::draw_frames(Gui& gui, const Rect& area) {
   rows_.end(gui);
 }
 
-void StackPanel::use_row(Gui& gui, const StackFrame& frame, const Rect& row, std::uint32_t index) const {
+void StackPanel::use_row(Gui& gui, const StackFrame& frame, const Rect& row,
+                         std::uint32_t index) const {
   Workspace& workspace = gui.workspace;
   if (rows_.pointed() != index || hides_callers(gui.app)) return;
   gui.point_at(frame.at);
@@ -240,7 +265,8 @@ void StackPanel::use_row(Gui& gui, const StackFrame& frame, const Rect& row, std
 
 void draw_running_frame(Gui& gui, const Rect& row) {
   const Playback& playback = gui.app.playback();
-  for (const StackFrame& frame : stack_frames(playback, playback.depth(), 1)) draw_frame(gui, row, frame, false);
+  for (const StackFrame& frame : stack_frames(playback, playback.depth(), 1))
+    draw_frame(gui, row, frame, false);
 }
 
 }  // namespace triwizard

@@ -22,7 +22,8 @@ Ink ink_that_fits(const Gui& gui, const std::vector<CodeLine>& code, float room)
 }
 
 // Beside the line if there is room.
-void annotate(const Gui& gui, Rect rest, std::initializer_list<std::string> longest_first, Colour colour) {
+void annotate(const Gui& gui, Rect rest, std::initializer_list<std::string> longest_first,
+              Colour colour) {
   const Ink ink{colour, 12};
   rest = rest.inset(12, 0).moved(-2, 0);
   for (const std::string& note : longest_first) {
@@ -36,20 +37,25 @@ void annotate_running_line(const Gui& gui, const Rect& rest) {
   const Playback& playback = gui.app.playback();
   const Moment& moment = playback.moment();
   if (moment.action == Action::Arrive) {
-    annotate(gui, rest, {join({"row = ", std::to_string(moment.here.row), ", col = ", std::to_string(moment.here.col)})},
+    annotate(gui, rest,
+             {join({"row = ", std::to_string(moment.here.row),
+                    ", col = ", std::to_string(moment.here.col)})},
              gui.colours.accent);
   } else if (moment.action == Action::Look || moment.action == Action::Call) {
     annotate(gui, rest, {"way = " + name_of(moment.way())}, gui.colours.accent);
   } else if (moment.action == Action::Receive) {
     const Move move = *moment.previous;
-    annotate(gui, rest, {"got " + returned_value(playback.trace(), move, playback.depth() + 1, playback.step(), 8)},
-             move.fails() ? gui.colours.bad : gui.colours.route);
+    annotate(
+        gui, rest,
+        {"got " + returned_value(playback.trace(), move, playback.depth() + 1, playback.step(), 8)},
+        move.fails() ? gui.colours.bad : gui.colours.route);
   }
 }
 
 std::optional<Position> waiting_frame_of_interest(const Gui& gui) {
   const Workspace& workspace = gui.workspace;
-  const std::uint32_t depth = workspace.pointed_frame != 0 ? workspace.pointed_frame : workspace.selected_frame;
+  const std::uint32_t depth =
+      workspace.pointed_frame != 0 ? workspace.pointed_frame : workspace.selected_frame;
   const Playback& playback = gui.app.playback();
   if (depth == 0 || depth >= playback.depth()) return std::nullopt;
   return stack_frames(playback, depth, 1)[0].at;
@@ -67,7 +73,8 @@ void StepsPanel::draw(Gui& gui, const Rect& area) {
   const auto resumes = waiting ? line_of(code, Action::Receive) : std::nullopt;
   const Ink ink = ink_that_fits(gui, code, area.width() - kGutter - 10);
 
-  rows_.begin(gui, "pseudocode", area, count, limited(area.height() / static_cast<float>(count) - 0.5F, 19, 26));
+  rows_.begin(gui, "pseudocode", area, count,
+              limited(area.height() / static_cast<float>(count) - 0.5F, 19, 26));
   const auto wanted = resumes ? resumes : running;
   if (std::exchange(revealed_, wanted) != wanted && wanted) {
     const auto line = static_cast<std::uint32_t>(*wanted);
@@ -85,10 +92,12 @@ void StepsPanel::draw(Gui& gui, const Rect& area) {
       const Colour ring = faded(colours.start, app.player.breaks_on(line) ? 1 : 0.45F);
       gui.paint.outline(Rect::around(gutter.centre() + ImVec2(1, 0), 12, 12), ring, 6, 3);
     }
-    if (rows_.pointed() == line && rows_.contact().hovered) gui.tip(gutter, "Click to set or clear a breakpoint");
+    if (rows_.pointed() == line && rows_.contact().hovered)
+      gui.tip(gutter, "Click to set or clear a breakpoint");
     row.left += gui.paint.text(row, indented(code[line]), ink);
     if (line == resumes) {
-      annotate(gui, row, {call_text(*waiting) + " resumes here", "resumes here", "←"}, colours.text);
+      annotate(gui, row, {call_text(*waiting) + " resumes here", "resumes here", "←"},
+               colours.text);
     } else if (line == running) {
       annotate_running_line(gui, row);
     }

@@ -10,7 +10,9 @@ namespace triwizard {
 
 void Timeline::measure(const App& app, std::size_t columns) {
   const Trace& trace = app.trace();
-  if (run_serial_ == app.run_serial && last_step_ == trace.last_step() && heights_.size() == columns) return;
+  if (run_serial_ == app.run_serial && last_step_ == trace.last_step() &&
+      heights_.size() == columns)
+    return;
   run_serial_ = app.run_serial;
   last_step_ = trace.last_step();
   heights_.resize(columns);
@@ -21,7 +23,8 @@ void Timeline::measure(const App& app, std::size_t columns) {
   for (std::size_t column = 0; column < columns; column += stride) {
     const std::size_t end = std::min(column + stride, columns);
     const Cursor to = trace.at_step(static_cast<Step>(std::uint64_t{last_step_} * end / columns));
-    const std::uint32_t depth = to.moves > from.moves ? trace.depths(from, to.moves).most : from.depth();
+    const std::uint32_t depth =
+        to.moves > from.moves ? trace.depths(from, to.moves).most : from.depth();
     std::fill_n(&heights_[column], end - column, static_cast<float>(depth) / deepest);
     from = to;
   }
@@ -43,14 +46,17 @@ void Timeline::draw(Gui& gui, const Rect& area) {
   for (std::size_t column = 0; column < heights_.size(); ++column) {
     const float left = plot.left + width * static_cast<float>(column);
     const float top = plot.bottom - 2 - heights_[column] * (plot.height() - 4);
-    gui.paint.fill({left, top, left + width, plot.bottom}, left < now ? colours.past : colours.line);
+    gui.paint.fill({left, top, left + width, plot.bottom},
+                   left < now ? colours.past : colours.line);
   }
   if (plot.height() > 30 && heights_[heights_.size() / 12] < 0.55F) {
-    gui.paint.text({plot.left + 8, plot.top - 2, plot.right, plot.top + 12}, "stack depth", gui.quiet(11));
+    gui.paint.text({plot.left + 8, plot.top - 2, plot.right, plot.top + 12}, "stack depth",
+                   gui.quiet(11));
   }
   const Routes& routes = app.trace().routes();
   if (routes.count() > 0) {
-    const ImVec2 cup(std::min(x_of(routes.step_of(routes.count() - 1)), plot.right - 8), plot.bottom - 9);
+    const ImVec2 cup(std::min(x_of(routes.step_of(routes.count() - 1)), plot.right - 8),
+                     plot.bottom - 9);
     gui.paint.fill(Rect::around(cup, 15, 15), colours.cup, 3);
     draw_icon(gui.paint, Icon::Cup, cup, colours.ink, 10);
   }
@@ -62,9 +68,11 @@ void Timeline::draw(Gui& gui, const Rect& area) {
   }
   if (contact.hovered) {
     const float x = limited(gui.pointer().x, plot.left, plot.right);
-    const auto step = static_cast<Step>(std::round(double{(x - plot.left) / plot.width()} * last_step_));
-    gui.tip({x, area.top, x, area.bottom}, join({"Step ", grouped(step), " of ", grouped(last_step_), ", depth ",
-                                                 grouped(app.trace().at_step(step).depth())}));
+    const auto step =
+        static_cast<Step>(std::round(double{(x - plot.left) / plot.width()} * last_step_));
+    gui.tip({x, area.top, x, area.bottom},
+            join({"Step ", grouped(step), " of ", grouped(last_step_), ", depth ",
+                  grouped(app.trace().at_step(step).depth())}));
   }
 }
 

@@ -39,10 +39,16 @@ Button play_button(const App& app) {
 
 void draw_buttons(Gui& gui, Rect& row, bool words) {
   const float gap = row.width() < 330 ? 3 : 6;
-  const float play_width = words ? 96 : limited(row.width() - 5 * (gui.control_height + gap), 44, 96);
+  const float play_width =
+      words ? 96 : limited(row.width() - 5 * (gui.control_height + gap), 44, 96);
   const auto add = [&](Icon icon, const char* label, const char* command, const char* tip) {
-    draw_left(gui, row, {.label = label, .command = command, .icon = words ? Icon::None : icon,
-                         .icon_only = !words, .tip = tip}, gap);
+    draw_left(gui, row,
+              {.label = label,
+               .command = command,
+               .icon = words ? Icon::None : icon,
+               .icon_only = !words,
+               .tip = tip},
+              gap);
   };
   add(Icon::Restart, "Restart", "restart", "Back to before the first call");
   add(Icon::Back, "Back", "back", "One step back");
@@ -55,16 +61,24 @@ void draw_buttons(Gui& gui, Rect& row, bool words) {
     add(Icon::None, "Out", "out", "Step out: run until this call has returned");
   }
   add(Icon::End, "End", "end", "Go to the end");
-  draw_left(gui, row, {.label = words ? "Jump" : "More playback", .command = "menu", .argument = words ? "jump" : "playback",
-                       .icon = words ? Icon::None : Icon::Dots, .icon_only = !words}, gap);
+  draw_left(gui, row,
+            {.label = words ? "Jump" : "More playback",
+             .command = "menu",
+             .argument = words ? "jump" : "playback",
+             .icon = words ? Icon::None : Icon::Dots,
+             .icon_only = !words},
+            gap);
 }
 
 void draw_pause(Gui& gui, Rect row) {
   const Pause pause = gui.app.player.pause;
   const std::string milliseconds = to_text(pause);
   if (row.width() < 250) {
-    const Button menu{.label = milliseconds + " ms", .command = "menu", .argument = "pause",
-                      .tip = "The pause between steps", .id = "Pause time"};
+    const Button menu{.label = milliseconds + " ms",
+                      .command = "menu",
+                      .argument = "pause",
+                      .tip = "The pause between steps",
+                      .id = "Pause time"};
     if (row.width() >= width_of(gui, menu)) draw_right(gui, row, menu);
     return;
   }
@@ -73,11 +87,12 @@ void draw_pause(Gui& gui, Rect row) {
   gui.paint.text(row.cut_right(24), "ms", gui.quiet(14), Align::Right);
   const Rect field = row.cut_right(58, 4).with_height(gui.touch ? gui.control_height : 28);
   const auto stop = static_cast<std::uint32_t>(pause.stop());
-  if (const auto moved = slider(gui, row, "Pause time", stop, Pause::kStops.size() - 1, gui.colours.accent)) {
+  if (const auto moved =
+          slider(gui, row, "Pause time", stop, Pause::kStops.size() - 1, gui.colours.accent)) {
     gui.send("pause-time", to_text(Pause{Pause::kStops[*moved]}));
   }
-  const FieldEvent event =
-      text_field(gui, field, {.label = "Pause in milliseconds", .text = milliseconds, .live = false});
+  const FieldEvent event = text_field(
+      gui, field, {.label = "Pause in milliseconds", .text = milliseconds, .live = false});
   if (event.text) gui.send("pause-time", *event.text);
 }
 
@@ -104,8 +119,8 @@ void Transport::draw(Gui& gui, Rect area) {
   gui.paint.fill(area, gui.colours.panel, kPanelRadius);
   area = area.inset(gui.narrow ? kGap : 12, tight ? 4 : 10);
   area.bottom -= tight ? 3 : 2;
-  gui.paint.fitted(area.cut_top(caption_height(gui, width), 2).inset(2, 0), caption(gui.app.playback()),
-                   gui.text(width >= 1100 ? 16 : 14));
+  gui.paint.fitted(area.cut_top(caption_height(gui, width), 2).inset(2, 0),
+                   caption(gui.app.playback()), gui.text(width >= 1100 ? 16 : 14));
   const float timeline_height = timeline_row_height(gui, width);
   if (timeline_height > 0) timeline_.draw(gui, area.cut_top(timeline_height - 2));
 

@@ -42,7 +42,8 @@ void TreePanel::rebuild_if_stale(const App& app) {
 Rect TreePanel::area_of(const TreeNode& node) const {
   const ImVec2 centre((node.column + 0.5F) * (node_width_ + kSpacing),
                       (static_cast<float>(node.level) + 0.5F) * kLevelHeight);
-  return Rect::around(camera_.to_screen(centre), node_width_ * camera_.scale(), kNodeHeight * camera_.scale());
+  return Rect::around(camera_.to_screen(centre), node_width_ * camera_.scale(),
+                      kNodeHeight * camera_.scale());
 }
 
 void TreePanel::draw(Gui& gui, const Rect& area) {
@@ -50,8 +51,9 @@ void TreePanel::draw(Gui& gui, const Rect& area) {
   rebuild_if_stale(gui.app);
   if (tree_.nodes.empty()) {
     Rect lines = area.inset(kPadding, 4);
-    return gui.paint.paragraph(lines, "The tree grows as the run plays: each call hangs below the call that made it.",
-                               gui.quiet(14));
+    return gui.paint.paragraph(
+        lines, "The tree grows as the run plays: each call hangs below the call that made it.",
+        gui.quiet(14));
   }
   const Maze& maze = gui.app.maze();
   node_width_ = gui.paint.width(call_text({maze.rows + 9, maze.cols + 9}), gui.mono(kType)) + 16;
@@ -68,7 +70,8 @@ void TreePanel::draw(Gui& gui, const Rect& area) {
   if (camera_.scale() != scale_before) wanted_scale_ = camera_.fitted() ? 0 : camera_.scale();
   if (contact.focused) use_keys(gui);
   const std::size_t watched = contact.focused ? *cursor_ : std::max(tree_.running, 0);
-  if (following_) camera_.keep_in_view(gui, camera_.to_world(area_of(tree_.nodes[watched]).centre()));
+  if (following_)
+    camera_.keep_in_view(gui, camera_.to_world(area_of(tree_.nodes[watched]).centre()));
 
   gui.paint.push_clip(view);
   for (const TreeNode& node : tree_.nodes) draw_edge(gui, node);
@@ -76,7 +79,9 @@ void TreePanel::draw(Gui& gui, const Rect& area) {
     const Rect box = area_of(node);
     if (box.within(view).empty()) continue;
     draw_node(gui, node);
-    if (contact.focused ? &node != &tree_.nodes[watched] : !contact.hovered || !box.contains(gui.pointer())) continue;
+    if (contact.focused ? &node != &tree_.nodes[watched]
+                        : !contact.hovered || !box.contains(gui.pointer()))
+      continue;
     gui.point_at(node.at);
     if (contact.activated) go_to(gui, node, contact.clicked && gui.pointer().y > box.centre().y);
   }
@@ -92,7 +97,8 @@ void TreePanel::draw(Gui& gui, const Rect& area) {
 void TreePanel::draw_tools(Gui& gui, Rect area) {
   const auto tool = [&](Icon icon, const char* label) {
     if (area.height() < gui.control_height) return false;
-    return triwizard::draw(gui, area.cut_top(gui.control_height).inset(2, 0), icon_button(icon, label, ""));
+    return triwizard::draw(gui, area.cut_top(gui.control_height).inset(2, 0),
+                           icon_button(icon, label, ""));
   };
   if (tool(Icon::Plus, "Zoom into the tree")) camera_.zoom(1.4F);
   if (tool(Icon::Minus, "Zoom out of the tree")) camera_.zoom(1 / 1.4F);
@@ -122,11 +128,15 @@ void TreePanel::draw_edge(const Gui& gui, const TreeNode& node) const {
   if (node.returned) colour = node.returned->fails() ? gui.colours.field_edge : gui.colours.route;
   const float bend = from.y + (to.y - from.y) * 0.25F;
   const float width = node.returned && node.returned->fails() ? 1 : 2;
-  gui.paint.path(std::array{from, ImVec2(from.x, bend), ImVec2(to.x, bend), to}, colour, width);
+  for (const Rect& piece : {Rect{from.x, from.y, from.x, bend}, Rect{to.x, bend, to.x, to.y},
+                            Rect{std::min(from.x, to.x), bend, std::max(from.x, to.x), bend}}) {
+    gui.paint.fill(piece.inset(-width / 2, -width / 2), colour);
+  }
   if (camera_.scale() < kLeastScaleForText) return;
   std::string label(1, letter_of(node.way));
   if (node.folded > 0) label += join({" + ", counted(node.folded, "call")});
-  gui.paint.text({to.x + 6, bend, to.x + 200, to.y}, label, {gui.colours.quiet, 11 * camera_.scale(), Face::Mono});
+  gui.paint.text({to.x + 6, bend, to.x + 200, to.y}, label,
+                 {gui.colours.quiet, 11 * camera_.scale(), Face::Mono});
 }
 
 void TreePanel::draw_node(const Gui& gui, const TreeNode& node) const {
@@ -150,10 +160,12 @@ void TreePanel::draw_node(const Gui& gui, const TreeNode& node) const {
   }
   if (scale < kLeastScaleForText) return;
   if (node.returned) {
-    second_line = "→ " + returned_value(gui.app.trace(), *node.returned, node.depth, node.return_step, 7);
+    second_line =
+        "→ " + returned_value(gui.app.trace(), *node.returned, node.depth, node.return_step, 7);
   }
   box = box.inset(-4, 2 * scale);
-  gui.paint.text(box.cut_top(box.height() / 2), call_text(node.at), gui.mono(ink.size), Align::Centre);
+  gui.paint.text(box.cut_top(box.height() / 2), call_text(node.at), gui.mono(ink.size),
+                 Align::Centre);
   gui.paint.text(box, second_line, ink, Align::Centre);
 }
 
