@@ -1,0 +1,5 @@
+// What a browser test needs, from one import.
+export * from "./chromium.mjs";
+export * from "./driver.mjs";
+export * from "./files.mjs";
+export * from "./picture.mjs";
