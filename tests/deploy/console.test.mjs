@@ -8,6 +8,10 @@ import { attempt, ROOT, run } from "./support.mjs";
 const PROGRAM = path.join(ROOT, "build/native/triwizard");
 const MIB = 1 << 20;
 
+/**
+ * @param {number} mebibytes
+ * @param {string[]} options
+ */
 function solveWithin(mebibytes, options, input = "") {
   const script = `ulimit -v ${mebibytes * 1024} && exec "$0" solve "$@"`;
   return attempt(["sh", "-c", script, PROGRAM, ...options], { input, cwd: ROOT });
@@ -38,7 +42,8 @@ test("a size line that claims billions allocates nothing", () => {
   assert.match(ran.stderr, /line 1: .* limit of 2,048/);
 });
 
-for (const [what, piece, message] of [
+/** @type {[string, string, RegExp][]} */
+const FLOODS = [
   ["one row", "#", /more columns than the limit/],
   ["one row of cells", "#,", /more columns than the limit/],
   ["short rows", "#\n", /more rows than the limit/],
@@ -48,7 +53,9 @@ for (const [what, piece, message] of [
   ["prose", "map\n", /no maze/],
   ["size lines", "7 9\n", /no maze/],
   ["zeros", "\0", /binary/],
-]) {
+];
+
+for (const [what, piece, message] of FLOODS) {
   test(`16 MiB of ${what} is refused in five times its size`, () => {
     const ran = solveWithin(80, ["-"], piece.repeat((16 * MIB) / piece.length));
     assert.equal(ran.status, 2);
