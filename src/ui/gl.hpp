@@ -21,6 +21,7 @@
 namespace triwizard {
 
 struct Gl {
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is the member's name.
 #define TRIWIZARD_DECLARE(name) decltype(&gl##name) name = nullptr;
   TRIWIZARD_GL_FUNCTIONS(TRIWIZARD_DECLARE)
 #undef TRIWIZARD_DECLARE

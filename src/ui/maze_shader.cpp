@@ -31,7 +31,7 @@ ByteTexture::~ByteTexture() {
   gl_.DeleteTextures(1, &id_);
 }
 
-void ByteTexture::fill(const Maze& maze, const void* bytes) {
+void ByteTexture::fill(const Maze& maze, const void* bytes) const {
   bind(0);
   gl_.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
   gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, maze.cols, maze.rows, 0, GL_RED_INTEGER,

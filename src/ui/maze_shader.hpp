@@ -18,7 +18,7 @@ class ByteTexture {
   ByteTexture& operator=(const ByteTexture&) = delete;
   ~ByteTexture();
 
-  void fill(const Maze& maze, const void* bytes);
+  void fill(const Maze& maze, const void* bytes) const;
 
   // `first` is the area's first byte, and its rows lie `stride` bytes apart.
   void update(const Area& area, const void* first, int stride) const;

@@ -196,10 +196,9 @@ FieldEvent text_field(Gui& gui, const Rect& area, const TextField& field) {
     return {};
   }
   const Painter& paint = gui.paint;
-  const FieldEvent event =
-      gui.fields.show({field, paint.to_pixels(area), paint.to_pixels(paint.clip()), ink,
-                       gui.colours.quiet, focused},
-                      paint);
+  FieldEvent event = gui.fields.show({field, paint.to_pixels(area), paint.to_pixels(paint.clip()),
+                                      ink, gui.colours.quiet, focused},
+                                     paint);
   gui.region(field.label, area);
   if (event.clicked_into) gui.focus(field.label);
   if (event.clicked_into || event.text) gui.redo_pass();
