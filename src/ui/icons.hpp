@@ -14,7 +14,7 @@ enum class Icon : std::uint8_t {
   Restart,
   End,
   Back,
-  Step,
+  Forward,
   Down,
   Plus,
   Minus,

@@ -60,7 +60,7 @@ void draw_item(Gui& gui, Rect row, const MenuItem& item) {
   const Rect tick = first_line.cut_left(kTickRoom);
   if (item.ticked == true) draw_icon(gui.paint, Icon::Tick, tick.centre(), gui.colours.accent, 14);
   if (item.command == "menu") {
-    draw_icon(gui.paint, Icon::Step, first_line.cut_right(8).centre(), gui.colours.quiet, 11);
+    draw_icon(gui.paint, Icon::Forward, first_line.cut_right(8).centre(), gui.colours.quiet, 11);
   } else {
     gui.paint.text(first_line, keys_for(gui, item.command, item.argument), gui.quiet(12),
                    Align::Right);

@@ -55,7 +55,7 @@ void draw_buttons(Gui& gui, Rect& row, bool words) {
   Button play = play_button(gui.app);
   play.icon_only = play_width < 84;
   draw(gui, row.cut_left(play_width, gap).with_height(gui.control_height), play);
-  add(Icon::Step, "Step", "step", "One step on");
+  add(Icon::Forward, "Step", "step", "One step on");
   if (words) {
     add(Icon::None, "Over", "over", "Step over: run the next call as a whole");
     add(Icon::None, "Out", "out", "Step out: run until this call has returned");
