@@ -1,4 +1,4 @@
-add_executable(triwizard-page main.cpp page_fields.cpp page_host.cpp)
+add_executable(triwizard-page main.cpp page_fields.cpp page_host.cpp unused_sdl.cpp)
 set_target_properties(triwizard-page PROPERTIES OUTPUT_NAME triwizard SUFFIX .mjs)
 target_link_libraries(triwizard-page PRIVATE triwizard_platform)
 triwizard_warnings(triwizard-page)
@@ -9,3 +9,10 @@ target_link_options(triwizard-page PRIVATE
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
   -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB
   -sMEMORY_GROWTH_GEOMETRIC_CAP=16MB)
+
+# Each __wrap_NAME that unused_sdl.cpp defines takes the place of SDL's NAME.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS unused_sdl.cpp)
+file(READ unused_sdl.cpp stand_ins)
+string(REGEX MATCHALL "__wrap_[A-Za-z_]+" stand_ins "${stand_ins}")
+list(TRANSFORM stand_ins REPLACE "__wrap_" "LINKER:--wrap=")
+target_link_options(triwizard-page PRIVATE ${stand_ins})
