@@ -64,9 +64,11 @@ async function listenOnFreePort(server, first) {
  * A port in use gives way to the next; 0 takes any free one.
  * @param {string} folder
  * @param {number} firstPort
+ * @param {import("node:http").RequestListener} [watch] Sees each request before it is answered.
  */
-export async function serveFolder(folder, firstPort) {
+export async function serveFolder(folder, firstPort, watch) {
   const server = createServer((request, response) => {
+    watch?.(request, response);
     answer(folder, request.url ?? "/", response).catch(() => {
       response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
     });
