@@ -40,6 +40,7 @@ else()
   add_subdirectory(src/cli)
 endif()
 
+add_subdirectory(tests/bench/plain)
 add_subdirectory(tests/bench/reader)
 
 if(TRIWIZARD_TESTS)

@@ -1,0 +1,26 @@
+// @ts-nocheck
+// node tests/bench/run.mjs NAME... runs each NAME.bench.mjs, which yields its figures.
+import os from "node:os";
+
+import { Lab } from "./support/lab.mjs";
+
+const started = performance.now();
+const lab = await Lab.start();
+console.log(
+  `${os.cpus().length} cores of ${os.cpus()[0].model}, load ${os.loadavg()[0].toFixed(1)}, ` +
+    `Chromium ${lab.browser.version()} with software GL\n`,
+);
+console.log("| benchmark | what | figure | target | result |\n|---|---|---|---|---|");
+try {
+  for (const name of process.argv.slice(2)) {
+    const { measure } = await import(`./${name}.bench.mjs`);
+    for await (const { what, figure, target } of measure(lab)) {
+      console.log(`| \`${name}\` | ${what} | ${figure} | ${target?.text ?? "none"} | ${target?.verdict ?? ""} |`);
+      if (target?.missed) process.exitCode = 1;
+    }
+    await lab.closePages();
+  }
+} finally {
+  await lab.close();
+}
+console.log(`\nMeasured in ${Math.round((performance.now() - started) / 1000)} s.`);
