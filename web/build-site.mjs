@@ -1,18 +1,125 @@
-// node web/build-site.mjs WASM_FOLDER SITE_FOLDER
-import { build } from "esbuild";
-import { cp } from "node:fs/promises";
-import { join, resolve } from "node:path";
+// Assembles the site: node web/build-site.mjs WASM_FOLDER SITE_FOLDER
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
-const [wasmFolder, site] = process.argv.slice(2).map((folder) => resolve(folder));
-await build({
-  entryPoints: ["web/main.js"],
-  alias: {
-    "triwizard-module": join(wasmFolder, "triwizard.mjs"),
-    "triwizard.wasm": join(wasmFolder, "triwizard.wasm"),
-  },
-  loader: { ".wasm": "file" },
-  define: { "import.meta.url": "location.href" },
-  bundle: true,
-  outdir: site,
-});
-for (const file of ["index.html", "page.css"]) await cp(join("web", file), join(site, file));
+import { buildSync } from "esbuild";
+
+/** @typedef {string | Uint8Array} Content */
+
+const WEB = fileURLToPath(new URL(".", import.meta.url));
+const [wasmFolder, site] = process.argv.slice(2).map((folder) => path.resolve(folder));
+if (!site) {
+  console.error("Give two folders: node web/build-site.mjs WASM_FOLDER SITE_FOLDER");
+  process.exit(2);
+}
+
+/** @param {string} name */
+const source = (name) => readFileSync(path.join(WEB, name), "utf8");
+
+/** @param {Content} content */
+const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 12);
+
+/**
+ * Gives the file's address, relative to the site.
+ * @param {string} name
+ * @param {Content} content
+ */
+function write(name, content) {
+  writeFileSync(path.join(site, name), content);
+  return name;
+}
+
+/**
+ * @param {string} name
+ * @param {Content} content
+ */
+const writeAsset = (name, content) => write(`assets/${name.replace(".", `-${hashOf(content)}.`)}`, content);
+
+/**
+ * A classic script, since a module needs CORS in a sandboxed frame, and the styles that it imports.
+ * @param {string} entry
+ * @param {Record<string, string>} define
+ */
+function bundle(entry, define = {}) {
+  const { outputFiles } = buildSync({
+    entryPoints: [path.join(WEB, entry)],
+    alias: { "triwizard-module": path.join(wasmFolder, "triwizard.mjs") },
+    define: { "import.meta.url": "location.href", ...define },
+    target: "es2022",
+    bundle: true,
+    minify: true,
+    outdir: site,
+    write: false,
+  });
+  /** @param {string} ending */
+  const output = (ending) => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
+  return { script: output(".js"), styles: output(".css") };
+}
+
+/**
+ * @param {string} template
+ * @param {string[]} head The tags that take the place of its "assets" comment.
+ * @param {string} icon
+ */
+function page(template, head, icon) {
+  return source(template)
+    .replace(/^ +/gm, "")
+    .replaceAll("ICON", icon)
+    .replace("<!-- assets -->", () => head.join("\n"));
+}
+
+/**
+ * @param {string} tag
+ * @param {string} text
+ */
+function inline(tag, text, attributes = "") {
+  if (text.includes(`</${tag}`) || text.includes("<!--")) {
+    throw new Error(`An inline <${tag}> holds "</${tag}" or "<!--", which would break the page.`);
+  }
+  return `<${tag}${attributes}>${text}</${tag}>`;
+}
+
+const wasm = readFileSync(path.join(wasmFolder, "triwizard.wasm"));
+const packedWasm = gzipSync(wasm, { level: 9 }).toString("base64");
+const icon = source("../deploy/desktop/triwizard.svg");
+const early = bundle("early.js");
+const main = bundle("main.js");
+
+function writeHostedSite() {
+  const assets = {
+    wasm: writeAsset("triwizard.wasm", wasm),
+    early: writeAsset("early.js", early.script),
+    script: writeAsset("main.js", main.script),
+    styles: writeAsset("main.css", main.styles),
+    icon: writeAsset("icon.svg", icon),
+  };
+  const packed = writeAsset("packed.js", `document.currentScript.textContent="${packedWasm}"`);
+  const head = [
+    `<link id="wasm" rel="preload" as="fetch" crossorigin href="${assets.wasm}" data-packed="${packed}" />`,
+    `<script src="${assets.early}"></script>`,
+    `<script defer src="${assets.script}"></script>`,
+    `<link rel="stylesheet" href="${assets.styles}" />`,
+  ];
+  const index = page("index.html", head, assets.icon);
+  write("index.html", index);
+  return { version: hashOf(index), assets: Object.values(assets), icon: assets.icon };
+}
+
+function writeOfflineFile() {
+  const head = [inline("style", main.styles), inline("script", early.script)];
+  const tail = [
+    inline("script", packedWasm, ' id="wasm" type="text/plain"'),
+    inline("script", main.script),
+    inline("script", source("../deploy/third-party-notices.txt"), ' id="licences" type="text/plain"'),
+  ];
+  const html = page("index.html", head, `data:image/svg+xml;base64,${btoa(icon)}`);
+  write("triwizard-offline.html", html.replace("</body>", () => `${tail.join("\n")}\n</body>`));
+}
+
+rmSync(path.join(site, "assets"), { recursive: true, force: true });
+mkdirSync(path.join(site, "assets"), { recursive: true });
+writeHostedSite();
+writeOfflineFile();

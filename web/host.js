@@ -1,22 +1,6 @@
 // Answers the app's calls on its host. src/platform/web/page_host.cpp is the other side.
-
-const STORAGE_PREFIX = "triwizard.";
-
-/**
- * In a third-party frame, merely reading `localStorage` may throw.
- * @template T
- * @param {() => T} action
- */
-function ifAllowed(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
-
-/** What stands before the "#" of a link. */
-export const linkBase = () => location.href.replace(/[?#].*/s, "");
+import { load, store } from "./storage.js";
+import { ifAllowed, linkBase } from "./surroundings.js";
 
 /**
  * @param {string} name
@@ -55,7 +39,7 @@ export class Host {
       case "fields":
         return this.showFields(JSON.parse(first));
       case "load":
-        return ifAllowed(() => localStorage.getItem(STORAGE_PREFIX + first));
+        return load(first);
       case "store":
         return this.#store(first, second);
       default:
@@ -68,10 +52,8 @@ export class Host {
    * @param {string} value
    */
   #store(key, value) {
-    ifAllowed(() => {
-      localStorage.setItem(STORAGE_PREFIX + key, value);
-      // A reload must now bring back this work, not the maze that the address names.
-      if (key === "work" && location.href !== linkBase()) history.replaceState(null, "", linkBase());
-    });
+    if (!store(key, value) || key !== "work" || location.href === linkBase()) return;
+    // A reload must now bring back this work, not the maze that the address names.
+    ifAllowed(() => history.replaceState(null, "", linkBase()));
   }
 }

@@ -1,28 +1,32 @@
 // Starts the app and connects the page's parts to it.
-import wasmUrl from "triwizard.wasm";
 import createModule from "triwizard-module";
 
+import "./page.css";
 import { createApi } from "./api.js";
 import { CanvasView } from "./canvas-view.js";
 import { Core } from "./core.js";
 import { Engine } from "./engine.js";
 import { Host, download } from "./host.js";
 import { fetchMaze, listenForText } from "./intake.js";
+import { hideSplash, showFailure } from "./splash.js";
+import { followTheme } from "./theme.js";
+import { compileWasm } from "./wasm.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
 const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
-const status = /** @type {HTMLElement} */ (document.getElementById("status"));
 
 /** @param {Host} host */
 async function loadCore(host) {
-  const bytes = await (await fetch(wasmUrl)).arrayBuffer();
-  const compiled = await WebAssembly.compile(bytes);
-  const module = await createModule({
-    canvas,
-    host: host.answer,
-    instantiateWasm: (imports, receive) => {
-      void WebAssembly.instantiate(compiled, imports).then((instance) => receive(instance, compiled));
-    },
+  const compiled = await compileWasm();
+  /** @type {import("triwizard-module").Module} */
+  const module = await new Promise((resolve, reject) => {
+    createModule({
+      canvas,
+      host: host.answer,
+      instantiateWasm: (imports, receive) => {
+        WebAssembly.instantiate(compiled, imports).then((instance) => receive(instance, compiled), reject);
+      },
+    }).then(resolve, reject);
   });
   return new Core(module);
 }
@@ -40,18 +44,17 @@ async function start() {
     .set("save-picture", () => view.picture().toBlob((png) => png && download("maze.png", png)));
 
   engine.core.start(location.search + location.hash);
+  followTheme(engine);
   listenForText(engine, picker);
   addEventListener("hashchange", () => engine.send("link", location.hash));
   if (!view.open()) throw new Error("This browser has no WebGL2.");
   view.draw(0, true);
   performance.mark("first-frame");
   engine.wake();
-  status.hidden = true;
+  hideSplash();
   return engine;
 }
 
 const starting = start();
-starting.catch((error) => {
-  status.textContent = `Triwizard Maze could not start. ${error.message}`;
-});
+starting.catch((error) => showFailure(error.message));
 Object.assign(window, { triwizard: createApi(starting) });

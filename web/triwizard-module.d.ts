@@ -15,8 +15,3 @@ declare module "triwizard-module" {
     ): void;
   }): Promise<Module>;
 }
-
-declare module "*.wasm" {
-  const url: string;
-  export default url;
-}
