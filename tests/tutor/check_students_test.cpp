@@ -158,21 +158,23 @@ Tally double_mistakes(const std::vector<Maze>& mazes) {
 TEST(Students, SingleMistakesAreNamed) {
   const Tally tally = single_mistakes(own_mazes());
   EXPECT_GT(tally.runs, 500);
-  EXPECT_GE(tally.right * 100, tally.runs * 85);
+  EXPECT_GE(tally.right * 100, tally.runs * 92);
+  EXPECT_LE(tally.passed * 100, tally.runs);
 }
 
 TEST(Students, DoubleMistakesAreNamed) {
   const Tally tally = double_mistakes(own_mazes());
   EXPECT_GT(tally.runs, 200);
-  EXPECT_GE(tally.right * 100, tally.runs * 70);
+  EXPECT_GE(tally.right * 100, tally.runs * 75);
+  EXPECT_LE(tally.passed * 100, tally.runs);
 }
 
 TEST(Students, MistakesAreNamedOnTheCourseMazes) {
   if (course_mazes().empty()) GTEST_SKIP() << "The course's files are absent.";
   const Tally single = single_mistakes(course_mazes());
-  EXPECT_GE(single.right * 100, single.runs * 85);
+  EXPECT_GE(single.right * 100, single.runs * 92);
   const Tally twice = double_mistakes(course_mazes());
-  EXPECT_GE(twice.right * 100, twice.runs * 70);
+  EXPECT_GE(twice.right * 100, twice.runs * 75);
 }
 
 TEST(Students, UnknownMistakesAreNotGuessedAt) {

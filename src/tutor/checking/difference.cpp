@@ -41,7 +41,7 @@ std::string right_line(const Case& the, const Parting& parting, Position subject
     if (plain && usual && (steps[at].kind == StepKind::Arrival) == arrival) model = &steps[at];
   }
   if (model == nullptr) return join({arrival ? "Arrive at " : "Backtrack from ", to_text(subject)});
-  const std::string line = shortened(the.lines.line(model->line));
+  std::string line = shortened(the.lines.line(model->line));
   if (model->kind == StepKind::Back) return line;
   const Position named = model->kind == StepKind::BackTo ? target : subject;
   return with_square(line, the.output.meanings[model->shape].pair,

@@ -56,10 +56,11 @@ void drop_successful_returns(Output& output, const Expected& expected) {
   if (expected.solver == Solver::Shortest) return;
   const auto is_arrival = [](const PrintedStep& step) { return step.kind == StepKind::Arrival; };
   const auto last = std::find_if(output.steps.rbegin(), output.steps.rend(), is_arrival);
-  if (last == output.steps.rend() || expected.maze.at(last->at) != Square::Cup) return;
+  if (last == output.steps.rend() || last == output.steps.rbegin()) return;
+  if (expected.maze.at(last->at) != Square::Cup) return;
   const auto arrivals = std::ranges::count_if(output.steps, is_arrival);
   const auto returns = std::ssize(output.steps) - arrivals;
-  const bool names_cup = last != output.steps.rbegin() && last.base()->at == last->at;
+  const bool names_cup = last.base()->at == last->at;
   if (returns == arrivals && (names_cup || last.base()->kind == StepKind::Back)) {
     output.steps.erase(last.base(), output.steps.end());
   }

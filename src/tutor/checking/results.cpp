@@ -239,8 +239,9 @@ class Pool {
     return std::ranges::count(left_, label, &Number::label);
   }
 
-  [[nodiscard]] bool has(Label label, std::int64_t value) {
-    return find(label, value) != left_.end();
+  [[nodiscard]] bool has_alone(Label label, std::int64_t value) {
+    const auto number = find(label, value);
+    return number != left_.end() && number->others == 0;
   }
 
   void take_equal(PrintedNumber& slot, Label label, std::int64_t value) {
@@ -284,7 +285,7 @@ void assign_numbers(Results& results, Pool& pool, const Expected& expected, std:
   pool.take_equal(results.length, Label::Length, letters);
   pool.take_equal(results.length, Label::Length, steps);
   // Some call each call a step.
-  if (results.length || !pool.has(Label::None, calls))
+  if (results.length || !pool.has_alone(Label::None, calls))
     pool.take_equal(results.calls, Label::Length, calls);
   if (arrivals > 0 && (results.length || !results.route))
     pool.take_equal(results.calls, Label::Length, arrivals);
