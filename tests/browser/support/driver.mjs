@@ -1,6 +1,7 @@
 // @ts-nocheck
 // Uses the app as a person does: with the real mouse, fingers and keys.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Picture } from "./picture.mjs";
@@ -177,6 +178,43 @@ export class Driver {
   /** The real text field that lies over the canvas. */
   field(label) {
     return this.frame.locator(label ? `.field[aria-label="${label}"]` : "textarea.field");
+  }
+
+  /** Opens the browser's file picker with a control, and picks a path or `{name, buffer}`. */
+  async pickFile(control, file) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(control)]);
+    await picker.setFiles(file.buffer ? { mimeType: "text/plain", ...file } : file);
+  }
+
+  /** Clicks the controls, and gives the name and the bytes of the file that the last one saves. */
+  async download(...names) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(...names)]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  /** Clicks the controls, and gives what the last one puts on the clipboard. */
+  async copy(...names) {
+    await this.setClipboard("nothing yet");
+    await this.click(...names);
+    return until(() => this.clipboard().then((text) => text !== "nothing yet" && text), "a copy");
+  }
+
+  async paste(text) {
+    await this.setClipboard(text);
+    await this.press("ControlOrMeta+v");
+  }
+
+  async notice() {
+    return (await this.query("notice"))?.text ?? "";
+  }
+
+  /** The state at the end of the run. */
+  async outcome() {
+    await this.untilState((state) => !state.recording);
+    return this.frame.evaluate(() => {
+      window.triwizard.seek(Infinity);
+      return window.triwizard.state();
+    });
   }
 
   clipboard() {

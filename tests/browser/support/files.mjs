@@ -22,3 +22,6 @@ export function runConsole(args, input = "") {
   const options = { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 };
   return execFileSync(path.join(ROOT, "build/native/triwizard"), args, options);
 }
+
+/** The console program's answer for a maze's text. */
+export const solveInConsole = (text, ...flags) => JSON.parse(runConsole(["solve", "-", "--json", ...flags], text));

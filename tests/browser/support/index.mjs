@@ -2,4 +2,5 @@
 export * from "./chromium.mjs";
 export * from "./driver.mjs";
 export * from "./files.mjs";
+export * from "./looks.mjs";
 export * from "./picture.mjs";
