@@ -59,7 +59,8 @@ for (const ratio of [1, 1.25, 2, 3]) {
     assert.ok(distance(across[0], across.at(-1)) > 60, "the line crosses an edge");
     assert.ok(blurred.length <= 1, `the edge is ${blurred.length} pixels wide`);
 
-    const box = await app.control("Play").then(() => app.click("Mazes", "Generate…")).then(() => app.control("Seed"));
+    await app.click("Mazes", "Generate…");
+    const box = await app.control("Seed");
     const field = await app.field("Seed").boundingBox();
     assert.ok(["x", "y", "width", "height"].every((side) => Math.abs(field[side] - box[side]) <= 1), "a field lies on its box");
   });

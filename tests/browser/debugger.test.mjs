@@ -11,8 +11,8 @@ const OUTPUT_LINE_HEIGHT = 19;
 const isLit = (colour) => distance(colour, [0xe8, 0xee, 0xf1]) <= 2;
 const running = async (app) => nameOf((await app.state()).stack.at(-1));
 
-/** At the fourth call, with (3, 1), (2, 1) and (1, 1) entered and left, and (3, 2) running. */
-async function openAtFourthCall(t) {
+/** The dead ends north and south of Harry have failed, and (3, 2) has just been called. */
+async function openAtEastTurn(t) {
   const app = await site.open(t, { address: "#maze=dead-ends" });
   await app.send("visit", "3,2");
   return app;
@@ -34,7 +34,7 @@ async function litSquares(app) {
 }
 
 test("pointing at a square lights its frame, line and node, and a click goes to its call", async (t) => {
-  const app = await openAtFourthCall(t);
+  const app = await openAtEastTurn(t);
   for (const [tab, panel] of [["Steps", "frames"], ["Output", "output"], ["Tree", "calls"]]) {
     await app.click(tab);
     await app.pointAt(centreOf(await app.square(0, 0)));
@@ -49,7 +49,7 @@ test("pointing at a square lights its frame, line and node, and a click goes to 
 });
 
 test("a frame lights its square, and its name leads to the moment of its call", async (t) => {
-  const app = await openAtFourthCall(t);
+  const app = await openAtEastTurn(t);
   const frames = await app.control("frames");
   const outermost = { x: frames.x + 70, y: frames.y + 1.5 * FRAME_HEIGHT };
   await app.pointAt(outermost);
@@ -59,7 +59,7 @@ test("a frame lights its square, and its name leads to the moment of its call", 
 });
 
 test("an output line lights its square and leads to its moment", async (t) => {
-  const app = await openAtFourthCall(t);
+  const app = await openAtEastTurn(t);
   await app.click("Output", "Swap places with the maze");
   const output = await app.control("output");
   const secondArrival = { x: output.x + 120, y: output.y + (7 + 1.5) * OUTPUT_LINE_HEIGHT };
@@ -70,9 +70,10 @@ test("an output line lights its square and leads to its moment", async (t) => {
 });
 
 test("a tree node lights its square and leads to its call", async (t) => {
-  const app = await openAtFourthCall(t);
+  const app = await openAtEastTurn(t);
   await app.click("Tree", "Fit the tree");
   const tree = await app.control("calls");
+  await app.pointAt({ x: 2, y: 2 });
   const picture = await app.picture();
   const isNode = (y) => picture.coloursIn({ x: tree.x, y, width: tree.width, height: 1 }).findIndex(([, , blue]) => blue > 70);
   const top = Array.from({ length: tree.height }, (_, y) => tree.y + y).find((y) => isNode(y) >= 0);
@@ -115,14 +116,15 @@ test("a breakpoint on a line stops there each time", async (t) => {
 });
 
 test("the heat map warms exactly the squares that were entered", async (t) => {
-  const app = await openAtFourthCall(t);
+  const app = await openAtEastTurn(t);
   const isWarm = ([red, green, blue]) => red > green + 15 && green > blue && red < 200;
-  const warm = async () => (await look(app, DEAD_ENDS))(isWarm, 0.3).filter((square) => square !== "3,11");
+  // Harry and the cup, in row 3, have warm colours of their own.
+  const warm = async () => (await look(app, DEAD_ENDS))(isWarm, 0.3).filter((square) => !square.startsWith("3,"));
   await app.click("Step", "View", "Heat map");
-  const expected = ["1,1", "2,1"];
-  assert.deepEqual((await warm()).filter((square) => !square.startsWith("3,")), expected);
+  const expected = ["1,1", "2,1", "4,1", "5,1", "5,2", "5,3"];
+  assert.deepEqual(await warm(), expected);
   await app.press("h");
-  assert.deepEqual((await warm()).filter((square) => !square.startsWith("3,")), []);
+  assert.deepEqual(await warm(), []);
 });
 
 test("Compare gives the console's figures, draws the routes, and plays a solver on a click", async (t) => {

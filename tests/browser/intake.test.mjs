@@ -46,9 +46,9 @@ test("a faulty paste marks its place, keeps its text, and leaves the maze alone"
   assert.equal(await app.has("Use this maze"), false);
 
   const text = await app.control("Maze text");
-  const beside = { ...text, x: text.x + text.width, height: 600 };
+  const beside = { ...text, x: text.x + text.width, height: 420 };
   const isMark = ([red, green, blue]) => red > 60 && red > green + 20 && red > blue + 15;
-  assert.ok((await app.picture()).coloursIn({ ...beside, height: 420 }).some(isMark), "the line is marked");
+  assert.ok((await app.picture()).coloursIn(beside).some(isMark), "the line is marked");
 
   await app.press("Escape");
   assert.deepEqual(await app.state(), before);
@@ -138,7 +138,7 @@ test("every file of tests/inputs is read as expected.tsv says", async (t) => {
       assert.equal((await app.query("maze")).title, before, file);
       continue;
     }
-    if (flags) await app.nextFrame().then(() => sayInPasteBox(app, flags));
+    if (flags) await sayInPasteBox(app, flags);
     await untilTitle(app, file);
     const end = await app.outcome();
     assert.deepEqual([end.path ?? "none", end.calls], [expected, Number(calls)], file);

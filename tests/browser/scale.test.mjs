@@ -46,7 +46,6 @@ test("a blow-up shows its progress, can be cancelled, and ends in the exact rout
   assert.deepEqual({ calls, path }, { calls: 10_000_000, path: "W" });
   assert.match(await app.notice(), /breadcrumb/);
 
-  await app.nextFrame();
   await app.click("Keep marks", "End");
   assert.equal((await app.state()).calls, solveInConsole(TRAP, "--keep-marks").calls);
   await assertRouteDrawn(app, TRAP, "W");

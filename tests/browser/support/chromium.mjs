@@ -29,11 +29,17 @@ export function launchChromium(args = []) {
   });
 }
 
+// Mesa draws in a third of the time that SwiftShader takes. ANGLE names another of Chromium's ways.
+function quickDrawing() {
+  const angle = process.env.ANGLE || (process.platform === "linux" ? "gl-egl" : "swiftshader");
+  return [`--use-angle=${angle}`, "--ignore-gpu-blocklist", "--disable-gpu-compositing"];
+}
+
 /**
  * Call once at the top of a test file. `url` and `browser` are set when its tests run.
  * Options that are not named below are Playwright's, for a browser context.
  */
-export function useChromium({ folder = SITE, args } = {}) {
+export function useChromium({ folder = SITE, args = [] } = {}) {
   let server;
   const site = {
     /** A blank page. The test fails on an uncaught error, or a logged one that is not `expected`. */
@@ -73,7 +79,7 @@ export function useChromium({ folder = SITE, args } = {}) {
   };
   before(async () => {
     server = await serveFolder(folder, 0);
-    Object.assign(site, { url: server.url, browser: await launchChromium(args) });
+    Object.assign(site, { url: server.url, browser: await launchChromium([...quickDrawing(), ...args]) });
   });
   after(async () => {
     await site.browser?.close();

@@ -85,7 +85,11 @@ export class Driver {
 
   /** The canvas's controls, the maze's area, and the first square of the maze and of the preview. */
   async layout() {
-    const { controls, picture, maze, preview } = await this.query("layout");
+    const { controls, picture, maze, preview } = await this.frame.evaluate(async () => {
+      // The layout is that of the last frame, which a command may have outdated.
+      if (window.testFrames.pending > 0) await window.testFrames.next();
+      return window.triwizard.internals().core.query("layout");
+    });
     const origin = this.frame === this.page ? { x: 0, y: 0 } : await this.#frameOrigin();
     const box = (area) => {
       const [x, y, width, height] = area.map((thousandths) => thousandths / 1000);
