@@ -63,7 +63,7 @@ constexpr Palette kLight{
     .past = rgb(0x3f8fc4),
     .grid = rgb(0xe9eeef),
     .hedge = rgb(0x4c9a70),
-    .start = rgb(0xf2635f),
+    .start = rgb(0xe8524e),
     .cup = rgb(0xffb43b),
     .ink = rgb(0x1a1210),
     .patronus = rgb(0x9be0ff),

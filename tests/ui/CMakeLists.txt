@@ -1,0 +1,3 @@
+if(TRIWIZARD_GUI)
+  triwizard_tests(ui triwizard_ui)
+endif()
