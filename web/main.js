@@ -7,6 +7,7 @@ import { CanvasView } from "./canvas-view.js";
 import { Core } from "./core.js";
 import { Engine } from "./engine.js";
 import { Host, download } from "./host.js";
+import { HtmlView } from "./html-view/html-view.js";
 import { fetchMaze, listenForText } from "./intake.js";
 import { hideSplash, showFailure } from "./splash.js";
 import { followTheme } from "./theme.js";
@@ -35,10 +36,12 @@ async function start() {
   const host = new Host();
   const engine = new Engine(await loadCore(host));
   const view = new CanvasView(engine, canvas);
+  const htmlView = new HtmlView(engine, canvas);
   host.showFields = (fields) => view.fields.want(fields);
   host.copy = (text) => navigator.clipboard.writeText(text).then(() => engine.send("tell", "Copied."));
   host.save = (name, text) => download(name, new Blob([text]));
   host.services
+    .set("html-view", () => htmlView.open())
     .set("pick-file", () => picker.click())
     .set("fetch-maze", (url) => fetchMaze(engine, url))
     .set("save-picture", () => view.picture().toBlob((png) => png && download("maze.png", png)));
@@ -47,7 +50,7 @@ async function start() {
   followTheme(engine);
   listenForText(engine, picker);
   addEventListener("hashchange", () => engine.send("link", location.hash));
-  if (!view.open()) throw new Error("This browser has no WebGL2.");
+  htmlView.start(view.open());
   view.draw(0, true);
   performance.mark("first-frame");
   engine.wake();

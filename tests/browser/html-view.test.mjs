@@ -1,0 +1,235 @@
+// @ts-nocheck
+// The HTML view's ways in and out, playback and the maze grid, by keyboard alone.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { until, useChromium } from "./support/index.mjs";
+import { KeyboardUser, withoutWebGl2 } from "./support/keyboard-user.mjs";
+
+const site = useChromium();
+const FORK = "text=.%23%23%0AH.C";
+const MORE = "Speed, jumps and breakpoints";
+
+async function openView(t, parameters = "") {
+  const app = await site.open(t, { address: `#view=html&${parameters}` });
+  return { app, page: app.page, user: new KeyboardUser(app) };
+}
+
+test("the first Tab offers the view, which takes the canvas's place and gives it back", async (t) => {
+  const app = await site.open(t);
+  const user = new KeyboardUser(app);
+  const canvas = app.page.getByRole("application", { name: /Triwizard Maze/ });
+  const opener = await user.find("button", "Screen reader view");
+  assert.ok((await opener.boundingBox()).width < 8);
+  await app.press("Tab");
+  assert.equal(await user.focused(), "Screen reader view");
+  assert.ok((await opener.boundingBox()).width > 100);
+
+  await app.press("Enter");
+  assert.equal(await user.focused(), "Triwizard Maze");
+  assert.equal(await canvas.count(), 0);
+  await user.push("Step", "Step", "Back to the canvas view");
+  assert.equal(await user.focused(), "Screen reader view");
+  assert.equal(await app.page.getByRole("grid").count(), 0);
+  const before = await app.picture();
+  await app.press("Tab", "End");
+  assert.equal((await app.state()).done, true);
+  assert.ok((await app.picture()).changeFrom(before, (await app.layout()).picture) > 0.005);
+});
+
+test("the View menu opens it, and while closed it asks the app nothing", async (t) => {
+  const app = await site.open(t, { address: `#${FORK}&pause=0` });
+  await app.page.evaluate(() => {
+    const { core } = window.triwizard.internals();
+    const query = core.query.bind(core);
+    window.asked = new Set();
+    core.query = (name, argument) => (window.asked.add(name), query(name, argument));
+  });
+  const askedForSquares = () => app.page.evaluate(() => window.asked.has("squares") || window.asked.has("moment"));
+  await app.press(" ");
+  await app.untilState(({ done }) => done);
+  assert.equal(await askedForSquares(), false);
+  assert.equal(await app.page.locator("#html-view section").count(), 0);
+  await app.click("View", "Screen reader view");
+  assert.match(await new KeyboardUser(app).read("Playback"), /Route found: 2 steps, 4 calls/);
+  assert.equal(await askedForSquares(), true);
+});
+
+test("without WebGL2 it is the whole app", async (t) => {
+  const app = await site.open(t, { address: `#${FORK}`, prepare: withoutWebGl2 });
+  const user = new KeyboardUser(app);
+  assert.match(await app.page.locator("main").innerText(), /This browser has no WebGL2/);
+  assert.equal(await app.page.getByRole("button", { name: /canvas|Screen reader/ }).count(), 0);
+  assert.equal(await user.focused(), "nothing");
+  await user.push("Play");
+  await user.hears('Route found: 2 steps, 4 calls. Greatest depth: 3. Route: "EE"');
+});
+
+test("each step is announced and shown in the stack, the pseudocode and the output", async (t) => {
+  const { app, page, user } = await openView(t, FORK);
+  await user.push("Step");
+  await user.hears((await app.query("moment")).sentence);
+  assert.equal(await user.focused(), "Step");
+  assert.match(await page.locator("[aria-current=step]").innerText(), /solve\(row, col\)/);
+
+  await user.unfold(MORE);
+  await user.choose("Step by", "Move");
+  await user.push("Over", "Step");
+  const frames = page.getByRole("region", { name: "Call stack" }).getByRole("listitem");
+  assert.equal(await frames.count(), 2);
+  assert.match(await frames.nth(0).textContent(), /^Depth 2 solve\(1, 1\)/);
+  assert.equal(
+    await frames.nth(1).textContent(),
+    "Depth 1 solve(1, 0) waiting on east. north: dead end. south: edge. east: waiting. west: not tried. ",
+  );
+  await user.push("Output");
+  assert.match(await user.read("output", "group"), /at 1 0 .* at 0 0 .* at 1 1 Copy/);
+  await user.push("Out");
+  assert.equal((await app.state()).depth, 1);
+  await user.push("Back");
+  assert.equal((await app.state()).depth, 2);
+  await user.push("End", "Restart");
+  await user.use("slider", "Timeline", "ArrowRight", "ArrowRight");
+  assert.equal((await app.state()).step, 2);
+  await user.type("Go to step", "9", "Enter");
+  await user.hears("Step 9.");
+});
+
+test("jumps and breakpoints stop where they say", async (t) => {
+  const { app, user } = await openView(t, `${FORK}&pause=0`);
+  const here = async () => (await app.state()).stack.at(-1);
+  await user.unfold(MORE);
+  await user.push("Next backtrack");
+  assert.deepEqual(await here(), { row: 0, col: 0 });
+  await user.push("The cup");
+  assert.deepEqual(await here(), { row: 1, col: 2 });
+  await user.choose("Enter on a square", "Toggle a b");
+  await user.enterGrid();
+  await app.press("ArrowLeft", "Enter");
+  assert.equal(await user.focused(), "(1, 1) breadcrumb, breakpoint");
+  await user.push("Restart", "Play");
+  await app.untilState(({ playing, step }) => step > 0 && !playing);
+  assert.deepEqual(await here(), { row: 1, col: 1 });
+  await user.push("Clear breakpoints");
+  assert.equal(await user.focused(), "Clear breakpoints");
+  await user.use("checkbox", "Breakpoint on line 1", " ");
+  await user.push("Next breakpoint");
+  assert.deepEqual(await here(), { row: 1, col: 2 });
+});
+
+test("fast play is announced only as it starts and stops, and disturbs no typing", async (t) => {
+  const { app, page, user } = await openView(t, "maze=large&pause=50");
+  await page.evaluate(() => {
+    const live = document.getElementById("hv-live");
+    window.heard = [];
+    new MutationObserver(() => window.heard.push(live.textContent)).observe(live, { childList: true });
+  });
+  await user.unfold(MORE);
+  await user.push("Play");
+  await user.hears("Playing.");
+  await user.type("Pause (ms)", "12");
+  const { calls } = await app.state();
+  await app.untilState((state) => state.calls > calls + 10);
+  await page.keyboard.type("00");
+  assert.equal(await page.evaluate(() => document.activeElement.value), "1200");
+  assert.deepEqual(await page.evaluate(() => window.heard), ["Playing."]);
+
+  await app.press("Enter");
+  await until(() => page.evaluate(() => window.heard.length > 2), "slow play to be spoken");
+  assert.equal((await app.state()).playing, true);
+  await user.push("Pause");
+  await user.hears(`Step ${(await app.state()).step}.`);
+});
+
+test("the grid names its squares, and one of them is its only tab stop", async (t) => {
+  const { app, page, user } = await openView(t, FORK);
+  await user.enterGrid();
+  const names = [await user.focused()];
+  for (const key of ["ArrowLeft", "ArrowUp", "End", "ArrowDown", "ArrowLeft"]) {
+    await app.press(key);
+    names.push(await user.focused());
+  }
+  assert.deepEqual(names, ["(1, 0) start", "(1, 0) start", "(0, 0) open", "(0, 2) hedge", "(1, 2) cup", "(1, 1) open"]);
+  await app.press("Enter");
+  assert.equal(await user.focused(), "(1, 1) patronus");
+  await app.press("Control+Home");
+  assert.equal(await user.focused(), "(0, 0) dead end");
+  await app.press("p");
+  assert.equal(await user.focused(), "(1, 1) patronus");
+  assert.equal(await page.locator('[role=gridcell][tabindex="0"]').count(), 1);
+
+  await user.choose("Enter on a square", "Toggle a h");
+  await user.enterGrid();
+  await app.press("Enter");
+  assert.equal(await user.focused(), "(1, 1) hedge");
+  await user.push("End");
+  await user.hears("No route");
+});
+
+test("a huge maze is a window that follows the cursor, and a deep stack comes in pages", async (t) => {
+  const { app, page, user } = await openView(t, "generate=perfect&rows=1001&cols=1001");
+  await app.untilState(({ recording }) => !recording);
+  assert.equal(await page.getByRole("grid").getAttribute("aria-rowcount"), "1001");
+  assert.equal(await page.locator("[role=gridcell]").count(), 25 * 41);
+  await user.enterGrid();
+  await app.press("Control+End", "PageUp");
+  assert.equal(await user.focused(), "(990, 1000) hedge");
+  await user.unfold(MORE);
+  await user.push("Deepest call");
+  const { depth, stack } = await app.state();
+  await user.enterGrid();
+  assert.match(await user.focused(), new RegExp(`^\\(${stack.at(-1).row}, ${stack.at(-1).col}\\) patronus`));
+  await user.push("Next calls");
+  assert.match(await user.read("Call stack"), new RegExp(`first\\. Depth ${depth - 20} solve.* 21 to 40 of`));
+});
+
+test("the solver's options and the comparison", async (t) => {
+  const { app, page, user } = await openView(t, FORK);
+  await user.push("Compare");
+  await page.getByRole("row", { name: /shortest 2 \d+ 3/ }).waitFor();
+  assert.equal(await page.getByRole("row", { name: /directional 2 4 3/ }).count(), 1);
+  await user.push("Watch boolean");
+  assert.notEqual(await user.focused(), "nothing");
+  assert.equal((await app.query("settings")).solver, "boolean");
+  await user.choose("Solver", "Dir");
+  await user.choose("Order", "E");
+  await user.use("checkbox", "Keep marks", " ");
+  await user.push("End");
+  await user.hears("Route found: 2 steps, 3 calls.");
+  const { solver, order, keepMarks } = await app.query("settings");
+  assert.deepEqual([solver, order, keepMarks], ["directional", "ENSW", true]);
+});
+
+test("a recording can be cancelled, and a notice's offer taken", async (t) => {
+  const { app, page, user } = await openView(t);
+  // Frames are held back, so that no machine finishes the recording before the key is pressed.
+  await page.evaluate(() => {
+    const engine = window.triwizard.internals();
+    engine.core.update = () => false;
+    engine.send("gallery", "sealed-room");
+  });
+  await user.hears("Recording.");
+  await user.push("Cancel recording");
+  await user.hears(/Stopped after .* There is a button: Record again/);
+  assert.notEqual(await user.focused(), "nothing");
+  await page.evaluate(() => delete window.triwizard.internals().core.update);
+  await user.push("Record again");
+  await user.hears("There is a button: Keep marks");
+  await user.push("Keep marks");
+  assert.equal((await app.query("settings")).keepMarks, true);
+});
+
+test("a locked maze, hidden panels, the theme and the text size are honoured", async (t) => {
+  const { app, page, user } = await openView(t, "locked=1&panels=toolbar,output&theme=light&text-size=130");
+  for (const name of ["Gallery", "Paste or type…", "Open a file…", "Generate…", "Call stack", "Timeline", "Compare", "Toggle a hedge"]) {
+    assert.equal(await page.getByText(name, { exact: true }).count(), 0, name);
+  }
+  const look = () =>
+    page.locator("#hv-playback").evaluate((part) => [getComputedStyle(part).backgroundColor, getComputedStyle(part).fontSize]);
+  assert.deepEqual(await look(), ["rgb(255, 255, 255)", "20.8px"]);
+  await user.choose("Theme", "Dark");
+  await user.choose("Text size (%)", "200");
+  assert.deepEqual(await look(), ["rgb(23, 32, 38)", "32px"]);
+  await app.send("panels", "stack");
+  assert.deepEqual(await page.getByRole("heading", { level: 2 }).allInnerTexts(), ["Playback", "Maze: The hedge garden", "Call stack"]);
+});
