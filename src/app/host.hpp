@@ -17,7 +17,6 @@ enum class Service : std::uint8_t {
   FetchMaze,    // Takes a URL; answers with the command "fetched" or "fetch-failed".
   OpenRecent,   // Takes a path from recent_files; answers with the command "open".
   SavePicture,  // The maze as it is on screen, as a PNG.
-  ShareDialog,
   EmbedDialog,
   OfflineFile,
   HtmlView,
@@ -25,9 +24,9 @@ enum class Service : std::uint8_t {
   NewTab,
 };
 
-constexpr Names<Service, 10> kServiceNames{{"pick-file", "fetch-maze", "open-recent",
-                                            "save-picture", "share-dialog", "embed-dialog",
-                                            "offline-file", "html-view", "full-screen", "new-tab"}};
+constexpr Names<Service, 9> kServiceNames{{"pick-file", "fetch-maze", "open-recent", "save-picture",
+                                           "embed-dialog", "offline-file", "html-view",
+                                           "full-screen", "new-tab"}};
 
 class Host {
  public:

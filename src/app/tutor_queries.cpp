@@ -114,8 +114,21 @@ std::string quiz(const App& app, Text /*argument*/) {
       .text();
 }
 
-constexpr auto kQueries = std::to_array<Query>(
-    {{"check", check_form}, {"report", report}, {"lines", lines}, {"quiz", quiz}});
+// What an embed reports to the page around it.
+std::string score(const App& app, Text /*argument*/) {
+  if (!app.quiz) return "null";
+  return JsonObject()
+      .add("right", app.quiz->total().right)
+      .add("asked", app.quiz->total().asked)
+      .add("finished", app.view.dialog == Dialog::Score || app.playback().done())
+      .text();
+}
+
+constexpr auto kQueries = std::to_array<Query>({{"check", check_form},
+                                                {"report", report},
+                                                {"lines", lines},
+                                                {"quiz", quiz},
+                                                {"score", score}});
 
 }  // namespace
 

@@ -30,6 +30,7 @@ std::string layout_json(const Screen& screen) {
       .add("controls", controls)
       .add("picture", written(screen.maze_panel().picture_area()))
       .add("maze", first_square(screen.maze_panel().camera()))
+      .add("fitted", screen.maze_panel().camera().fitted())
       .add("preview", first_square(screen.preview_camera()))
       .text();
 }

@@ -13,6 +13,7 @@
 #include "platform/web/page_fields.hpp"
 #include "platform/web/page_host.hpp"
 #include "platform/window.hpp"
+#include "ui/painter.hpp"
 
 namespace triwizard {
 
@@ -111,6 +112,15 @@ EMSCRIPTEN_KEEPALIVE bool page_update(Page* page, double seconds) {
 
 EMSCRIPTEN_KEEPALIVE std::uint32_t page_revision(const Page* page) {
   return page->app.revision;
+}
+
+// The built-in fonts, which the page's own elements use too.
+EMSCRIPTEN_KEEPALIVE const char* page_file(const char* name) {
+  return ui_file(name).data();
+}
+
+EMSCRIPTEN_KEEPALIVE std::size_t page_file_size(const char* name) {
+  return ui_file(name).size();
 }
 
 // Also rebuilds everything on a restored WebGL context.
