@@ -105,7 +105,17 @@ function writeHostedSite() {
   ];
   const index = page("index.html", head, assets.icon);
   write("index.html", index);
-  return { version: hashOf(index), assets: Object.values(assets), icon: assets.icon };
+  const release = { version: hashOf(index), assets: Object.values(assets) };
+  write("service-worker.js", bundle("service-worker.js", { RELEASE: JSON.stringify(release) }).script);
+}
+
+function writeExample() {
+  const { script, styles } = bundle("example/example.js");
+  const head = [
+    `<script src="${writeAsset("example.js", script)}"></script>`,
+    `<link rel="stylesheet" href="${writeAsset("example.css", styles)}" />`,
+  ];
+  write("example.html", page("example/example.html", head, writeAsset("icon.svg", icon)));
 }
 
 function writeOfflineFile() {
@@ -122,4 +132,5 @@ function writeOfflineFile() {
 rmSync(path.join(site, "assets"), { recursive: true, force: true });
 mkdirSync(path.join(site, "assets"), { recursive: true });
 writeHostedSite();
+writeExample();
 writeOfflineFile();

@@ -1,5 +1,6 @@
-// Decides which keys, wheel turns and touches are the app's, and which the browser's or the host
-// page's. SDL takes the pointer from the canvas by itself.
+// Decides which keys are the app's, and which the browser's. SDL takes the pointer from the canvas
+// by itself.
+import { shareScrolling } from "./scroll-sharing.js";
 
 const NAMED_KEYS = /^(Arrow(Left|Right|Up|Down)|Page(Up|Down)|Home|End|Enter|Escape|Tab)$/;
 
@@ -19,8 +20,6 @@ function belongsToApp(event) {
  */
 export function forwardInput(canvas, engine, settle) {
   const { core } = engine;
-  const framed = window.parent !== window;
-  const inUse = () => !framed || document.fullscreenElement !== null || document.hasFocus();
 
   addEventListener("keydown", (event) => {
     const field = event.target instanceof HTMLElement && event.target.classList.contains("field");
@@ -38,27 +37,7 @@ export function forwardInput(canvas, engine, settle) {
   canvas.addEventListener("mousedown", () => canvas.focus({ preventScroll: true }));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
-  // Stopped on the way down, these never reach SDL, and the browser scrolls or zooms as usual.
-  addEventListener(
-    "wheel",
-    (event) => {
-      if (event.ctrlKey || !inUse()) event.stopPropagation();
-    },
-    { capture: true, passive: true },
-  );
-  let touchIsOurs = true;
-  for (const type of /** @type {const} */ (["touchstart", "touchmove", "touchend", "touchcancel"])) {
-    addEventListener(
-      type,
-      (event) => {
-        if (event.target !== canvas) return;
-        if (type === "touchstart" && event.touches.length === 1) touchIsOurs = inUse();
-        if (!touchIsOurs) event.stopPropagation();
-        else if (type === "touchstart") canvas.focus({ preventScroll: true });
-      },
-      { capture: true, passive: true },
-    );
-  }
+  shareScrolling(canvas, core);
 
   for (const type of ["mousemove", "mouseenter", "mouseleave", "wheel", "touchmove"]) {
     canvas.addEventListener(type, () => engine.wake(), { passive: true });

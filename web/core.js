@@ -96,6 +96,15 @@ export class Core {
     return Boolean(this.#module._page_update(this.#page, seconds));
   }
 
+  /**
+   * A copy of a built-in font.
+   * @param {string} name
+   */
+  file(name) {
+    const at = this.#module._page_file(this.#pointerTo(name));
+    return this.#module.HEAPU8.slice(at, at + this.#module._page_file_size(this.#pointerTo(name)));
+  }
+
   /** Grows whenever the app changes. */
   get revision() {
     return this.#module._page_revision(this.#page);

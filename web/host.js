@@ -2,22 +2,12 @@
 import { load, store } from "./storage.js";
 import { ifAllowed, linkBase } from "./surroundings.js";
 
-/**
- * @param {string} name
- * @param {Blob} content
- */
-export function download(name, content) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export class Host {
   /** @type {Map<string, (argument: string) => unknown>} Named as in src/app/host.hpp. */
   services = new Map();
-  /** @type {(text: string) => unknown} */
+  /** @type {(text: string) => void} */
   copy = () => {};
-  /** @type {(name: string, text: string) => unknown} */
+  /** @type {(name: string, text: string) => void} */
   save = () => {};
   /** @type {(fields: import("./text-fields.js").Field[]) => void} */
   showFields = () => {};

@@ -40,10 +40,14 @@ async function readWithinLimit(body) {
  * @param {string} address
  */
 export async function fetchMaze(engine, address) {
+  // A slow answer must not replace the maze of a link that was followed since.
+  const overtaken = new AbortController();
+  const { signal } = overtaken;
+  addEventListener("hashchange", () => overtaken.abort(), { once: true });
   try {
     const url = new URL(address, location.href);
     if (!/^https?:$/.test(url.protocol)) return void engine.send("fetch-failed", "it is not on the web");
-    const response = await fetch(url, { credentials: "omit", referrerPolicy: "no-referrer" });
+    const response = await fetch(url, { signal, credentials: "omit", referrerPolicy: "no-referrer" });
     if (!response.ok || !response.body) {
       return void engine.send("fetch-failed", `the server answered ${response.status}`);
     }
@@ -52,6 +56,7 @@ export async function fetchMaze(engine, address) {
     if (parts) engine.send("fetched", `${name}\n`, ...parts);
     else engine.send("too-long", name);
   } catch {
+    if (signal.aborted) return;
     engine.send("fetch-failed", "the server is out of reach, or does not let other sites read it (CORS)");
   }
 }
@@ -81,7 +86,7 @@ export function listenForText(engine, picker) {
     picker.value = "";
   });
   addEventListener("paste", (event) => {
-    if (takesText(event.target)) return;
+    if (takesText(event.target) || document.querySelector(".sheet")) return;
     event.preventDefault();
     take(event.clipboardData);
   });

@@ -6,10 +6,14 @@ import { createApi } from "./api.js";
 import { CanvasView } from "./canvas-view.js";
 import { Core } from "./core.js";
 import { Engine } from "./engine.js";
-import { Host, download } from "./host.js";
+import { shareFonts } from "./fonts.js";
+import { Host } from "./host.js";
 import { HtmlView } from "./html-view/html-view.js";
-import { fetchMaze, listenForText } from "./intake.js";
+import { listenForText } from "./intake.js";
+import { answerParent } from "./messages.js";
+import { offerServices } from "./services.js";
 import { hideSplash, showFailure } from "./splash.js";
+import { FRAMED, ifAllowed, isSingleFile } from "./surroundings.js";
 import { followTheme } from "./theme.js";
 import { compileWasm } from "./wasm.js";
 
@@ -32,20 +36,21 @@ async function loadCore(host) {
   return new Core(module);
 }
 
+/** Over plain HTTP or with storage blocked there is no worker, and the page needs the network. */
+function keepForOfflineUse() {
+  ifAllowed(() => navigator.serviceWorker.register("service-worker.js").catch(() => {}));
+}
+
 async function start() {
   const host = new Host();
   const engine = new Engine(await loadCore(host));
   const view = new CanvasView(engine, canvas);
   const htmlView = new HtmlView(engine, canvas);
   host.showFields = (fields) => view.fields.want(fields);
-  host.copy = (text) => navigator.clipboard.writeText(text).then(() => engine.send("tell", "Copied."));
-  host.save = (name, text) => download(name, new Blob([text]));
-  host.services
-    .set("html-view", () => htmlView.open())
-    .set("pick-file", () => picker.click())
-    .set("fetch-maze", (url) => fetchMaze(engine, url))
-    .set("save-picture", () => view.picture().toBlob((png) => png && download("maze.png", png)));
+  offerServices(host, engine, view, picker);
+  host.services.set("html-view", () => htmlView.open());
 
+  if (FRAMED) engine.send("embed", "1");
   engine.core.start(location.search + location.hash);
   followTheme(engine);
   listenForText(engine, picker);
@@ -55,9 +60,13 @@ async function start() {
   performance.mark("first-frame");
   engine.wake();
   hideSplash();
+  void shareFonts(engine.core);
+  if (!FRAMED && !isSingleFile()) keepForOfflineUse();
   return engine;
 }
 
 const starting = start();
 starting.catch((error) => showFailure(error.message));
-Object.assign(window, { triwizard: createApi(starting) });
+const triwizard = createApi(starting);
+Object.assign(window, { triwizard });
+if (FRAMED) answerParent(triwizard);

@@ -1,14 +1,15 @@
-// What is kept on the device, where that is allowed.
-import { ifAllowed } from "./surroundings.js";
+// What is kept on the device, where that is allowed. A frame never touches it, since the page
+// around a frame can read and replace its maze.
+import { FRAMED, ifAllowed } from "./surroundings.js";
 
 const PREFIX = "triwizard.";
 
 /** @param {string} key */
-export const load = (key) => ifAllowed(() => localStorage.getItem(PREFIX + key));
+export const load = (key) => (FRAMED ? null : ifAllowed(() => localStorage.getItem(PREFIX + key)));
 
 /**
- * False if it could not be kept.
+ * False if it was not kept.
  * @param {string} key
  * @param {string} value
  */
-export const store = (key, value) => ifAllowed(() => localStorage.setItem(PREFIX + key, value)) !== null;
+export const store = (key, value) => !FRAMED && ifAllowed(() => localStorage.setItem(PREFIX + key, value)) !== null;

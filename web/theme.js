@@ -1,6 +1,5 @@
 // Keeps the page's own elements in the app's theme: theme.css reads <html data-theme>.
 import { load } from "./storage.js";
-import { FRAMED } from "./surroundings.js";
 
 const PREFERS_LIGHT = matchMedia("(prefers-color-scheme: light)");
 
@@ -13,7 +12,7 @@ export function applyTheme(setting) {
 /** The setting that the app will arrive at once it has loaded. */
 export function expectedTheme() {
   const address = `${location.search}&${location.hash}`.replace(/[?#]/g, "&");
-  const embedded = FRAMED || /&embed(=1|=true)?(&|$)/.test(address);
+  const embedded = /&embed(=1|=true)?(&|$)/.test(address);
   return new URLSearchParams((embedded ? "" : (load("settings") ?? "")) + address).getAll("theme").pop();
 }
 

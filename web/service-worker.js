@@ -1,0 +1,59 @@
+// Keeps one whole release, so that the site works offline after one visit.
+/* global RELEASE -- web/build-site.mjs defines it. */
+
+/** How long a poor connection may hold up a page that is kept here. */
+const PATIENCE_MS = 3000;
+
+// TypeScript cannot check a worker's types and the DOM's in one project.
+const worker = /** @type {any} */ (self);
+const { scope } = worker.registration;
+// Copies of the site on one origin share their cache storage.
+const CACHE_PREFIX = `triwizard ${scope} `;
+const CACHE = CACHE_PREFIX + RELEASE.version;
+
+async function keepRelease() {
+  const page = await fetch("./", { cache: "no-cache" });
+  // In the middle of an upload, the page may belong to another release.
+  const html = await page.clone().text();
+  if (!RELEASE.assets.every((asset) => html.includes(asset))) throw new Error("The page is of another release.");
+  const cache = await caches.open(CACHE);
+  // The visit has just downloaded these, and their names vouch for their content.
+  await cache.addAll(RELEASE.assets.map((asset) => new Request(asset, { cache: "force-cache" })));
+  await cache.put("./", page);
+  await worker.skipWaiting();
+}
+
+async function dropOlderReleases() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+/** @param {Request | string} request */
+const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
+
+/**
+ * The network comes first, so that a new release is seen at once.
+ * @param {Request} request
+ */
+async function newestPage(request) {
+  const fresh = fetch(request);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fresh.catch(() => null), late]);
+  return response instanceof Response && response.status < 500 ? response : ((await kept("./")) ?? fresh);
+}
+
+/** @param {{ request: Request, respondWith(response: Promise<Response>): void }} event */
+function answer(event) {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const file = request.url.slice(scope.length).replace(/[?#].*/s, "");
+  if (file === "" || file === "index.html") event.respondWith(newestPage(request));
+  if (RELEASE.assets.includes(file)) event.respondWith(kept(file).then((found) => found ?? fetch(request)));
+}
+
+/** @typedef {{ waitUntil(work: Promise<void>): void }} LifecycleEvent */
+worker.addEventListener("install", (/** @type {LifecycleEvent} */ event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (/** @type {LifecycleEvent} */ event) => event.waitUntil(dropOlderReleases()));
+worker.addEventListener("fetch", answer);
