@@ -60,6 +60,8 @@ test("an unknown legend is explained by roles and ends", async (t) => {
   const { app, user } = await openView(t);
   await user.push("Paste or type…");
   await user.paste("Maze text", "QQQQ\nQ?!Q\nQ  Q\nQQQQ");
+  await user.push("These are right");
+  assert.match(await user.read("Paste a maze", "dialog"), /4 rows by 4 columns, starting at \(1, 2\)/);
   await user.choose("Character ?", "Start");
   await user.choose("Character !", "Hedge");
   await user.type("Or the cup at row, column", "2, 2", "Enter");

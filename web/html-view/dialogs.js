@@ -52,7 +52,9 @@ function legend({ send }, symbols) {
   const ends = ["start", "cup"].map((end) =>
     field(`Or the ${end} at row, column`, "input", { act: (square) => square && send(`box-${end}`, square) }),
   );
-  return h("fieldset", {}, h("legend", {}, "Which character is what?"), row(roles), row(ends));
+  // The roles start as the reader's guesses. Giving any one of them confirms them all.
+  const confirm = button("These are right", () => send("box-role", `0,${symbols[0][1]}`));
+  return h("fieldset", {}, h("legend", {}, "Which character is what?"), row(roles, confirm), row(ends));
 }
 
 /** @type {(context: Context) => Dialog} */

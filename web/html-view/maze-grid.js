@@ -138,7 +138,8 @@ export class MazeGrid {
     // Long numbers would run into each other over narrow squares.
     const every = size[1] * 30 < innerWidth && left + size[1] < 100 ? 1 : 5;
     const marks = squares[0].map((_, across) => rulerMark((left + across) % every ? "" : left + across));
-    return [h("div", { class: "ruler" }, rulerMark(""), marks), h("div", attributes, rows)];
+    const ruler = h("div", { class: "ruler" }, rulerMark(""), marks);
+    return h("div", { class: size[0] < 9 ? "few-rows" : undefined }, ruler, h("div", attributes, rows));
   }
 
   /** @param {Context} context */

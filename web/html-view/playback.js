@@ -1,5 +1,5 @@
 // Moving through the run, and answering its questions in Predict.
-import { button, command, details, field, grouped, row, section, select, slider, unseen } from "./controls.js";
+import { button, command, details, field, grouped, row, section, select, slider } from "./controls.js";
 import { h } from "./dom.js";
 
 /** @typedef {import("./controls.js").Context} Context */
@@ -36,7 +36,7 @@ function moreControls(context) {
 function choices({ quiz: { question }, send, focus }) {
   /** @type {(choice: string[], at: number) => import("./dom.js").Child} */
   const choice = ([label, verdict], at) =>
-    button([label, verdict && unseen(` (${verdict})`)], () => (send("answer", `${at}`), focus("hv-play")), {
+    button([label, verdict && ` (${verdict})`], () => (send("answer", `${at}`), focus("hv-play")), {
       off: Boolean(question.feedback),
       class: verdict,
     });
