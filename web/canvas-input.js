@@ -35,6 +35,8 @@ export function forwardInput(canvas, engine, settle) {
   });
 
   canvas.addEventListener("mousedown", () => canvas.focus({ preventScroll: true }));
+  // SDL hears only the canvas, so a drag would stop at a text field or at the window's edge.
+  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   shareScrolling(canvas, core);
