@@ -39,7 +39,7 @@ export class CanvasView {
 
   /** Acts on input at once, while the browser still counts it as the user's doing. */
   settle() {
-    if (this.#lost || this.#canvas.hidden) return;
+    if (this.#canvas.hidden) return;
     this.#engine.core.settle();
     this.fields.arrange();
     this.#engine.wake();
