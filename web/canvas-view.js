@@ -109,6 +109,13 @@ export class CanvasView {
       observer.observe(this.#canvas);
     }
     addEventListener("resize", redraw);
+    // Moving to another screen can change the ratio and no size.
+    const watchRatio = () => {
+      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      query.addEventListener("change", redraw, { once: true });
+      query.addEventListener("change", watchRatio, { once: true });
+    };
+    watchRatio();
     for (const preference of Object.values(PREFERENCES)) {
       preference.addEventListener("change", redraw);
     }
