@@ -86,7 +86,9 @@ export function listenForText(engine, picker) {
     picker.value = "";
   });
   addEventListener("paste", (event) => {
-    if (takesText(event.target) || document.querySelector(".sheet")) return;
+    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+    const overflows = event.target instanceof HTMLInputElement && text.includes("\n");
+    if ((takesText(event.target) && !overflows) || document.querySelector(".sheet")) return;
     event.preventDefault();
     take(event.clipboardData);
   });
