@@ -116,13 +116,19 @@ export class TextFields {
       this.#settle();
     };
     element.addEventListener(field.live ? "input" : "change", () => report("text"));
+    let clickedInto = false;
+    element.onblur = () => (clickedInto = false);
+    element.onmousedown = () => (clickedInto = true);
     element.addEventListener("focus", () => {
       if (!field.multiline) element.select();
       report("focus");
     });
     element.onkeydown = (event) => {
       const submits = !field.multiline || event.ctrlKey || event.metaKey;
-      if (event.key === "Enter" && submits) report("submit");
+      if (event.key !== "Enter" || !submits) return;
+      // Whoever clicked their way in is done with the field. Whoever tabbed keeps their place.
+      if (clickedInto && !field.live) this.#core.press("Escape", false, false);
+      report("submit");
     };
     this.#canvas.after(element);
     return element;
