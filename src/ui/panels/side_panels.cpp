@@ -15,6 +15,16 @@ std::string title_of(Panel panel) {
   return capitalised(std::string(kPanelNames[panel]));
 }
 
+// On a touch screen the narrow tabs are widened for a finger, at the cost of the wide ones.
+void widen_for_fingers(const Gui& gui, std::vector<float>& widths, float room) {
+  const auto count = static_cast<float>(widths.size());
+  const float least = std::min(gui.control_height, room / count);
+  float excess = 0;
+  for (const float width : widths) excess += std::max(width - least, 0.0F);
+  const float share = std::min((room - least * count) / std::max(excess, 1.0F), 1.0F);
+  for (float& width : widths) width = least + std::max(width - least, 0.0F) * share;
+}
+
 void draw_tab_row(Gui& gui, Rect& row, const std::vector<Panel>& tabs, Panel open) {
   const Scope scope("tabs");
   Ink ink = gui.strong();
@@ -24,9 +34,16 @@ void draw_tab_row(Gui& gui, Rect& row, const std::vector<Panel>& tabs, Panel ope
   const float shrink = std::min((row.width() - 6 * count) / words, 1.0F);
   const float padding = limited((row.width() - words * shrink) / count, 6, gui.touch ? 22 : 16);
   ink.size *= shrink;
-  for (const Panel tab : tabs) {
+  const float size = ink.size;
+  std::vector<float> widths;
+  for (const Panel tab : tabs) widths.push_back(gui.paint.width(title_of(tab), ink) + padding);
+  if (gui.touch) widen_for_fingers(gui, widths, row.width());
+  for (std::size_t at = 0; at < tabs.size(); ++at) {
+    const Panel tab = tabs[at];
     const std::string title = title_of(tab);
-    const Rect area = row.cut_left(gui.paint.width(title, ink) + padding);
+    const Rect area = row.cut_left(widths[at]);
+    ink.size = size;
+    while (ink.size > 9 && gui.paint.width(title, ink) > area.width() - 2) ink.size -= 0.5F;
     const Contact contact = gui.control(title, gui.touch ? area : area.inset(0, 3));
     const Ink rest{contact.hovered ? gui.colours.text : gui.colours.quiet, ink.size};
     gui.paint.text(area, title, tab == open ? ink : rest, Align::Centre);
@@ -92,7 +109,7 @@ void SidePanels::draw_as_one(Gui& gui, Rect area) {
   std::vector<Panel> tabs = gui.app.tabs();
   tabs.insert(tabs.begin(), Panel::Stack);
   gui.paint.fill(area, gui.colours.panel, kPanelRadius);
-  Rect heading = area.cut_top(heading_height(gui)).inset(4, 0);
+  Rect heading = area.cut_top(heading_height(gui)).inset(area.width() < 330 ? 0 : 4, 0);
   draw_tab_row(gui, heading, tabs, open);
   draw_tab_tools(gui, heading, open);
   area.bottom -= 4;
