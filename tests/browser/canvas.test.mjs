@@ -78,6 +78,20 @@ test("the canvas follows the window's size, and clicks still land", async (t) =>
   }
 });
 
+test("the canvas follows a change of pixel ratio, as on zooming", async (t) => {
+  const app = await openDeadEnds(t, { viewport: { width: 720, height: 480 } });
+  const session = await app.page.context().newCDPSession(app.page);
+  for (const [width, height, ratio, col] of [[480, 320, 1.5, 5], [960, 640, 0.75, 7], [700, 500, 2, 9]]) {
+    await app.idle();
+    await session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: ratio, mobile: false });
+    await until(async () => String(await canvasSize(app)) === String([width * ratio, height * ratio]), `ratio ${ratio}`);
+    await until(async () => (await app.page.evaluate(() => devicePixelRatio)) === ratio);
+    await app.nextFrame();
+    await app.clickSquare(3, col);
+    assert.equal(nameOf((await app.state()).stack.at(-1)), `3,${col}`);
+  }
+});
+
 test("after a lost WebGL context the same picture comes back", async (t) => {
   const app = await openDeadEnds(t);
   const before = await app.picture();
@@ -90,7 +104,7 @@ test("after a lost WebGL context the same picture comes back", async (t) => {
         window.loser[call]();
       });
     }, action);
-    await app.nextFrame();
+    await app.press("ArrowRight", "ArrowLeft");
   }
   assert.equal((await app.picture()).changeFrom(before, { x: 0, y: 0, width: 1100, height: 700 }), 0);
   await app.clickSquare(3, 7);
@@ -103,6 +117,7 @@ function countDraws() {
   window.draws = 0;
   WebGL2RenderingContext.prototype.drawElements = function (...call) {
     window.draws++;
+    window.shortIndices ||= call[2] !== this.UNSIGNED_INT;
     return draw.apply(this, call);
   };
 }
@@ -121,6 +136,11 @@ test("nothing is drawn while nothing changes, whatever is open", async (t) => {
     assert.ok(before[0] > 0);
     assert.deepEqual(after, before, control);
   }
+});
+
+test("indices have 32 bits, since WebGL cannot offset 16-bit ones past 65,535 vertices", async (t) => {
+  const app = await openDeadEnds(t, { prepare: countDraws });
+  assert.equal(await app.page.evaluate(() => window.shortIndices), false);
 });
 
 test("playback does not leap after a stall", async (t) => {

@@ -144,3 +144,12 @@ test("every file of tests/inputs is read as expected.tsv says", async (t) => {
     assert.deepEqual([end.path ?? "none", end.calls], [expected, Number(calls)], file);
   }
 });
+
+test("a maze pasted while a number field has the focus is loaded", async (t) => {
+  const app = await site.open(t);
+  await app.click("Pause in milliseconds");
+  await app.paste("40\n");
+  assert.equal(await app.field("Pause in milliseconds").inputValue(), "40");
+  await app.paste(DEAD_ENDS);
+  assert.equal((await app.query("maze")).title, "Pasted maze");
+});

@@ -35,8 +35,8 @@ async function uploadAndPlay(app) {
   await app.page.upload("#picker", galleryPath("hedge-garden"));
   await until(async () => (await app.query("maze")).title === "hedge-garden.txt");
   await assertHedgesDrawn(app, MAZE);
-  await app.clickSquare(3, 5);
-  assert.equal(nameOf((await app.state()).stack.at(-1)), "3,5");
+  await app.clickSquare(3, 3);
+  assert.equal(nameOf((await app.state()).stack.at(-1)), "3,3");
   await app.press("ArrowRight");
   await assertPatronusDrawn(app, MAZE);
 

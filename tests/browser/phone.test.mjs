@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, centreOf, galleryText, runConsole, useChromium } from "./support/index.mjs";
+import { PHONE, centreOf, galleryPath, galleryText, runConsole, until, useChromium } from "./support/index.mjs";
 
 const site = useChromium();
 const LEAST_TARGET = 44;
@@ -110,4 +110,16 @@ test("a tap on a text box focuses a real field, which brings up a phone's keyboa
   await app.page.keyboard.insertText("77");
   assert.equal(await app.field("Seed").inputValue(), "77");
   assert.doesNotMatch(await app.page.locator("meta[name=viewport]").getAttribute("content"), /user-scalable|maximum-scale/);
+});
+
+test("a tap opens the file picker while the browser still counts it as the user's doing", async (t) => {
+  const app = await site.open(t, PHONE);
+  await app.page.evaluate(() => {
+    addEventListener("touchend", () => (window.frameOfTap = window.testFrames.run), true);
+    addEventListener("click", () => (window.frameOfPicker = window.testFrames.run), true);
+  });
+  await app.click("Mazes");
+  await app.pickFile("Open a file…", galleryPath("smallest"));
+  await until(async () => (await app.query("maze")).title === "smallest.txt");
+  assert.equal(await app.page.evaluate(() => window.frameOfPicker - window.frameOfTap), 0);
 });

@@ -141,3 +141,20 @@ test("the letter keys open what the help says", async (t) => {
   }
   await Promise.all([app.page.waitForEvent("filechooser"), app.press("o")]);
 });
+
+test("a drag goes on over a text field and outside the window", async (t) => {
+  const app = await openDeadEnds(t);
+  const slider = await app.control("Pause time");
+  await app.drag({ x: slider.x + 20, y: centreOf(slider).y }, centreOf(await app.control("Pause in milliseconds")));
+  assert.equal((await app.query("settings")).pause, "2000");
+  const timeline = centreOf(await app.control("timeline"));
+  await app.drag(timeline, { x: 1300, y: timeline.y });
+  assert.equal((await app.state()).done, true);
+});
+
+test("after Enter in the pause field, Space plays", async (t) => {
+  const app = await openDeadEnds(t);
+  await app.click("Pause in milliseconds");
+  await app.press("5", "0", "0", "Enter", "Space");
+  assert.equal((await app.state()).playing, true);
+});

@@ -14,7 +14,9 @@ export async function launchFirefox(t, env) {
     extraPrefsFirefox: { "webgl.force-enabled": true },
   });
   t.after(() => browser.close());
-  const [page] = await browser.pages();
+  // In the first tab the address bar keeps the focus.
+  const page = await browser.newPage();
+  await page.bringToFront();
   const { keyboard } = page;
   return {
     version: await browser.version(),
