@@ -65,8 +65,7 @@ async function start() {
   return engine;
 }
 
-const starting = start();
-starting.catch((error) => showFailure(error.message));
-const triwizard = createApi(starting);
+const triwizard = createApi(start());
+triwizard.ready.catch((error) => showFailure(error.message));
 Object.assign(window, { triwizard });
 if (FRAMED) answerParent(triwizard);

@@ -33,7 +33,7 @@ async function copy(engine, text) {
   } else if (text.length > MOST_CHARACTERS_SHOWN) {
     engine.send("warn", "The browser refused the clipboard, and this is too long to show. Save it as a file.");
   } else {
-    offerByHand("Copy", "The browser did not let the page use the clipboard, so here is the text.", text);
+    offerByHand("Copy by hand", "The browser did not let the page use the clipboard, so here is the text.", text);
   }
 }
 
