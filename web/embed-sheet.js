@@ -3,6 +3,9 @@ import { PANELS, embedFragment, embedSnippet, embedWarnings, parseSite } from ".
 import { Sheet } from "./sheet.js";
 import { linkBase } from "./surroundings.js";
 
+/** Predict hides these, since they would give the answers away. */
+const SPOILERS = ["output", "tree", "compare"];
+
 export class EmbedSheet extends Sheet {
   #link;
   #previewed = "";
@@ -50,6 +53,7 @@ export class EmbedSheet extends Sheet {
   }
 
   #update() {
+    for (const name of SPOILERS) this.#input(name).disabled = this.#input("predict").checked;
     const fragment = this.#fragment();
     const site = parseSite(this.#input("site").value);
     const title = this.#input("title").value.trim() || "Triwizard Maze";

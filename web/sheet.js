@@ -81,4 +81,6 @@ export function offerByHand(title, reason, content) {
     sheet.part("footer").remove();
   }
   sheet.show();
+  // A frame of another origin may not use autofocus.
+  if (typeof content === "string") sheet.text.focus();
 }

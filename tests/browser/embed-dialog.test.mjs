@@ -28,7 +28,8 @@ test("the copied snippet gives a course page what the preview showed", async (t)
   const app = await site.open(t, { address: "#maze=dead-ends&step=9" });
   const dialog = await openDialog(app);
   const title = `"><img src=x> & 'more'`;
-  for (const label of ["Ask students to predict", "Call stack", "Call tree"]) await dialog.getByLabel(label).click();
+  for (const label of ["Ask students to predict", "Call stack"]) await dialog.getByLabel(label).click();
+  assert.ok(await dialog.getByLabel("Call tree").isDisabled());
   await dialog.getByLabel("Theme").selectOption("light");
   await dialog.getByLabel("Height").fill("480");
   await dialog.getByLabel("Title").fill(title);
@@ -37,9 +38,8 @@ test("the copied snippet gives a course page what the preview showed", async (t)
   const snippet = await app.clipboard();
   const preview = await driveFrame(app.page, ".preview iframe");
   const previewed = await summary(preview);
-  const { tabs, ...rest } = previewed;
-  assert.deepEqual(rest, { title: "Dead ends", mode: "predict", theme: "light", locked: true, embedded: true, stack: false });
-  assert.ok(tabs.includes("tree") && !tabs.includes("output"));
+  const wanted = { mode: "predict", theme: "light", locked: true, embedded: true, tabs: ["steps"], stack: false };
+  assert.deepEqual(previewed, { title: "Dead ends", ...wanted });
   await app.page.close();
 
   const { page, app: embed } = await openCourse(t, site, snippet);

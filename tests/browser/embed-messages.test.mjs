@@ -18,8 +18,8 @@ async function ask(page, method, args, triwizard = 1) {
   return untilHeard(page, (message) => message.id === id);
 }
 
-test("a sandboxed embed that is out of sight loads, seeks and reports", async (t) => {
-  const { page, app } = await openCourse(t, site, iframe(site.url, 'sandbox="allow-scripts"'), { above: 2000 });
+test("a locked, sandboxed embed that is out of sight loads, seeks and reports", async (t) => {
+  const { page, app } = await openCourse(t, site, iframe(`${site.url}#locked=1`, 'sandbox="allow-scripts"'), { above: 2000 });
   assert.equal((await ask(page, "ready")).result, null);
   assert.deepEqual((await heard(page))[0], { triwizard: 1, event: "ready" });
   assert.equal((await ask(page, "load", [MAZE, { solver: "directional" }])).error, undefined);

@@ -135,6 +135,22 @@ test("in a sandbox, links, copies and exports are offered by hand", async (t) =>
   await assertSteps(app);
 });
 
+test("an embed that loads in a closed section works once that is opened", async (t) => {
+  const { page, app } = await embed(t, "maze=smallest", "hidden");
+  await page.locator("iframe").evaluate((frame) => frame.removeAttribute("hidden"));
+  await until(() => app.has("Step"));
+  await app.idle();
+  await assertSteps(app);
+});
+
+test("Predict can be played with no panel at all", async (t) => {
+  const { app } = await embed(t, "maze=dead-ends&mode=predict&panels=&autoplay=1&pause=1");
+  await until(() => app.has("Finish"));
+  await app.idle();
+  await app.click((await app.query("quiz")).question.choices[0][0]);
+  assert.equal((await app.query("score")).asked, 1);
+});
+
 test("a sandbox works from a server that sends no CORS header", async (t) => {
   const host = await serveSite(t);
   const { app } = await openCourse(t, site, iframe(host.url, SANDBOX), { expected: REFUSALS });
