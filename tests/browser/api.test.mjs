@@ -10,7 +10,10 @@ test("load gives the console's run for every solver and option", async (t) => {
   const app = await site.open(t);
   const text = galleryText("loops");
   for (const solver of ["boolean", "directional", "homing", "shortest"]) {
-    for (const [options, flags] of [[{}, []], [{ order: "WESN", keepMarks: true }, ["--order", "WESN", "--keep-marks"]]]) {
+    for (const [options, flags] of [
+      [{}, []],
+      [{ order: "WESN", keepMarks: true }, ["--order", "WESN", "--keep-marks"]],
+    ]) {
       await app.load(text, { solver, ...options });
       const { calls, path } = await app.outcome();
       const expected = solveInConsole(text, "--solver", solver, ...flags);
@@ -37,7 +40,11 @@ test("state is up to date as soon as seek returns", async (t) => {
     assert.equal(state.path, step === lastStep ? "NE" : null);
   }
   const onCup = forwards.find((state) => state.calls === 4);
-  assert.deepEqual(onCup.stack, [{ row: 2, col: 0 }, { row: 1, col: 0 }, { row: 1, col: 1 }]);
+  assert.deepEqual(onCup.stack, [
+    { row: 2, col: 0 },
+    { row: 1, col: 0 },
+    { row: 1, col: 1 },
+  ]);
 });
 
 test("a deep stack is given as its innermost 1,000 frames", async (t) => {

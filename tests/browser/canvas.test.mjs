@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertHedgesDrawn, assertPatronusDrawn, distance, galleryText, nameOf, until, useChromium } from "./support/index.mjs";
+import {
+  assertHedgesDrawn,
+  assertPatronusDrawn,
+  distance,
+  galleryText,
+  nameOf,
+  until,
+  useChromium,
+} from "./support/index.mjs";
 
 const site = useChromium();
 const DEAD_ENDS = galleryText("dead-ends");
@@ -16,10 +24,26 @@ test("the browser's own keys and Ctrl+wheel are left alone", async (t) => {
   await app.page.evaluate(() => {
     window.taken = [];
     for (const type of ["keydown", "wheel"]) {
-      addEventListener(type, (event) => setTimeout(() => window.taken.push([event.key ?? type, event.defaultPrevented])), true);
+      addEventListener(
+        type,
+        (event) => setTimeout(() => window.taken.push([event.key ?? type, event.defaultPrevented])),
+        true,
+      );
     }
   });
-  const keys = ["F5", "F11", "F12", "Control+l", "Control+f", "Control+c", "Control+=", "Control+-", "Control+0", "Meta+l", "Alt+d"];
+  const keys = [
+    "F5",
+    "F11",
+    "F12",
+    "Control+l",
+    "Control+f",
+    "Control+c",
+    "Control+=",
+    "Control+-",
+    "Control+0",
+    "Meta+l",
+    "Alt+d",
+  ];
   await app.press(...keys, "x");
   const { picture } = await app.layout();
   await app.pointAt({ x: picture.x + 99, y: picture.y + 99 });
@@ -28,7 +52,9 @@ test("the browser's own keys and Ctrl+wheel are left alone", async (t) => {
   await app.page.keyboard.up("Control");
   await until(() => app.page.evaluate(() => window.taken.some(([what]) => what === "wheel")));
   await app.idle();
-  const taken = await app.page.evaluate(() => window.taken.filter(([, prevented]) => prevented).map(([key]) => key));
+  const taken = await app.page.evaluate(() =>
+    window.taken.filter(([, prevented]) => prevented).map(([key]) => key),
+  );
   assert.deepEqual(taken, ["x"]);
   assert.deepEqual([await app.state(), await app.square(0, 0)], before);
 });
@@ -54,21 +80,35 @@ for (const ratio of [1, 1.25, 2, 3]) {
     await assertPatronusDrawn(app, DEAD_ENDS);
 
     const hedge = await app.square(1, 0);
-    const across = (await app.picture()).coloursIn({ x: hedge.x + hedge.width / 2, y: hedge.y + hedge.height / 2, width: hedge.width * 0.45, height: 1 / ratio });
-    const blurred = across.filter((colour) => distance(colour, across[0]) > 15 && distance(colour, across.at(-1)) > 15);
+    const across = (await app.picture()).coloursIn({
+      x: hedge.x + hedge.width / 2,
+      y: hedge.y + hedge.height / 2,
+      width: hedge.width * 0.45,
+      height: 1 / ratio,
+    });
+    const blurred = across.filter(
+      (colour) => distance(colour, across[0]) > 15 && distance(colour, across.at(-1)) > 15,
+    );
     assert.ok(distance(across[0], across.at(-1)) > 60, "the line crosses an edge");
     assert.ok(blurred.length <= 1, `the edge is ${blurred.length} pixels wide`);
 
     await app.click("Mazes", "Generate…");
     const box = await app.control("Seed");
     const field = await app.field("Seed").boundingBox();
-    assert.ok(["x", "y", "width", "height"].every((side) => Math.abs(field[side] - box[side]) <= 1), "a field lies on its box");
+    assert.ok(
+      ["x", "y", "width", "height"].every((side) => Math.abs(field[side] - box[side]) <= 1),
+      "a field lies on its box",
+    );
   });
 }
 
 test("the canvas follows the window's size, and clicks still land", async (t) => {
   const app = await openDeadEnds(t);
-  for (const [width, height, col] of [[500, 800, 5], [1, 1], [1300, 600, 7]]) {
+  for (const [width, height, col] of [
+    [500, 800, 5],
+    [1, 1],
+    [1300, 600, 7],
+  ]) {
     await app.page.setViewportSize({ width, height });
     await until(async () => String(await canvasSize(app)) === String([width, height]));
     if (!col) continue;
@@ -81,10 +121,22 @@ test("the canvas follows the window's size, and clicks still land", async (t) =>
 test("the canvas follows a change of pixel ratio, as on zooming", async (t) => {
   const app = await openDeadEnds(t, { viewport: { width: 720, height: 480 } });
   const session = await app.page.context().newCDPSession(app.page);
-  for (const [width, height, ratio, col] of [[480, 320, 1.5, 5], [960, 640, 0.75, 7], [700, 500, 2, 9]]) {
+  for (const [width, height, ratio, col] of [
+    [480, 320, 1.5, 5],
+    [960, 640, 0.75, 7],
+    [700, 500, 2, 9],
+  ]) {
     await app.idle();
-    await session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: ratio, mobile: false });
-    await until(async () => String(await canvasSize(app)) === String([width * ratio, height * ratio]), `ratio ${ratio}`);
+    await session.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      deviceScaleFactor: ratio,
+      mobile: false,
+    });
+    await until(
+      async () => String(await canvasSize(app)) === String([width * ratio, height * ratio]),
+      `ratio ${ratio}`,
+    );
     await until(async () => (await app.page.evaluate(() => devicePixelRatio)) === ratio);
     await app.nextFrame();
     await app.clickSquare(3, col);
@@ -100,7 +152,10 @@ test("after a lost WebGL context the same picture comes back", async (t) => {
       const canvas = document.getElementById("canvas");
       window.loser ??= canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
       await new Promise((resolve) => {
-        canvas.addEventListener(call === "loseContext" ? "webglcontextlost" : "webglcontextrestored", resolve);
+        canvas.addEventListener(
+          call === "loseContext" ? "webglcontextlost" : "webglcontextrestored",
+          resolve,
+        );
         window.loser[call]();
       });
     }, action);
@@ -151,7 +206,7 @@ test("playback does not leap after a stall", async (t) => {
       await window.testFrames.next();
       steps.push(window.triwizard.state().step);
       // As long as 20 steps take.
-      if (frame === 1) for (const end = performance.now() + 2000; performance.now() < end; );
+      if (frame === 1) for (const end = performance.now() + 2000; performance.now() < end;);
     }
     return steps.slice(1).map((step, at) => step - steps[at]);
   });

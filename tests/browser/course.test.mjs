@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { NEEDS_COURSE, assertHedgesDrawn, assertRouteDrawn, coursePath, courseText, until, useChromium } from "./support/index.mjs";
+import {
+  NEEDS_COURSE,
+  assertHedgesDrawn,
+  assertRouteDrawn,
+  coursePath,
+  courseText,
+  until,
+  useChromium,
+} from "./support/index.mjs";
 
 const site = useChromium();
 
@@ -32,11 +40,18 @@ test("a newcomer uploads maze4.txt and plays 167 calls to the 98-step route", NE
 test("Copy gives all 12 transcripts byte for byte", NEEDS_COURSE, async (t) => {
   const app = await site.open(t);
   await app.click("Output");
-  for (const [number, solver] of [[1, "Boolean"], [2, "Directional"]]) {
+  for (const [number, solver] of [
+    [1, "Boolean"],
+    [2, "Directional"],
+  ]) {
     await app.click("Solver", solver);
     for (const maze of ["maze0", "maze1", "maze2", "maze3", "maze3-broken", "maze4"]) {
       await upload(app, `${maze}.txt`);
-      assert.equal(await app.copy("End", "Copy"), transcriptOf(`${maze}-out${number}.txt`), `${maze}, ${solver}`);
+      assert.equal(
+        await app.copy("End", "Copy"),
+        transcriptOf(`${maze}-out${number}.txt`),
+        `${maze}, ${solver}`,
+      );
     }
   }
 });

@@ -2,7 +2,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { centreOf, distance, galleryText, isRed, look, nameOf, solveInConsole, useChromium } from "./support/index.mjs";
+import {
+  centreOf,
+  distance,
+  galleryText,
+  isRed,
+  look,
+  nameOf,
+  solveInConsole,
+  useChromium,
+} from "./support/index.mjs";
 
 const site = useChromium();
 const DEAD_ENDS = galleryText("dead-ends");
@@ -25,7 +34,12 @@ async function litSquares(app) {
   const lit = [];
   for (let row = 0; row < 7; row++) {
     for (let col = 0; col < 13; col++) {
-      const left = { x: maze.x + col * maze.width, y: maze.y + (row + 0.5) * maze.height, width: 3, height: 1 };
+      const left = {
+        x: maze.x + col * maze.width,
+        y: maze.y + (row + 0.5) * maze.height,
+        width: 3,
+        height: 1,
+      };
       const right = { ...left, x: left.x + maze.width - 3 };
       if ([left, right].every((edge) => picture.coloursIn(edge).some(isLit))) lit.push(nameOf({ row, col }));
     }
@@ -35,7 +49,11 @@ async function litSquares(app) {
 
 test("pointing at a square lights its frame, line and node, and a click goes to its call", async (t) => {
   const app = await openAtEastTurn(t);
-  for (const [tab, panel] of [["Steps", "frames"], ["Output", "output"], ["Tree", "calls"]]) {
+  for (const [tab, panel] of [
+    ["Steps", "frames"],
+    ["Output", "output"],
+    ["Tree", "calls"],
+  ]) {
     await app.click(tab);
     await app.pointAt(centreOf(await app.square(0, 0)));
     const before = await app.picture();
@@ -75,7 +93,8 @@ test("a tree node lights its square and leads to its call", async (t) => {
   const tree = await app.control("calls");
   await app.pointAt({ x: 2, y: 2 });
   const picture = await app.picture();
-  const isNode = (y) => picture.coloursIn({ x: tree.x, y, width: tree.width, height: 1 }).findIndex(([, , blue]) => blue > 70);
+  const isNode = (y) =>
+    picture.coloursIn({ x: tree.x, y, width: tree.width, height: 1 }).findIndex(([, , blue]) => blue > 70);
   const top = Array.from({ length: tree.height }, (_, y) => tree.y + y).find((y) => isNode(y) >= 0);
   const root = { x: tree.x + isNode(top) + 20, y: top + 6 };
   await app.pointAt(root);
@@ -119,7 +138,8 @@ test("the heat map warms exactly the squares that were entered", async (t) => {
   const app = await openAtEastTurn(t);
   const isWarm = ([red, green, blue]) => red > green + 15 && green > blue && red < 200;
   // Harry and the cup, in row 3, have warm colours of their own.
-  const warm = async () => (await look(app, DEAD_ENDS))(isWarm, 0.3).filter((square) => !square.startsWith("3,"));
+  const warm = async () =>
+    (await look(app, DEAD_ENDS))(isWarm, 0.3).filter((square) => !square.startsWith("3,"));
   await app.click("Step", "View", "Heat map");
   const expected = ["1,1", "2,1", "4,1", "5,1", "5,2", "5,3"];
   assert.deepEqual(await warm(), expected);

@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, Picture, assertHedgesDrawn, centreOf, galleryText, isGold, isHedge, runConsole, solveInConsole, useChromium } from "./support/index.mjs";
+import {
+  PHONE,
+  Picture,
+  assertHedgesDrawn,
+  centreOf,
+  galleryText,
+  isGold,
+  isHedge,
+  runConsole,
+  solveInConsole,
+  useChromium,
+} from "./support/index.mjs";
 
 const site = useChromium();
 const maze = (...rows) => `5 7\n#######\n${rows.map((row) => `#${row}#\n`).join("")}#######\n`;
@@ -21,7 +32,10 @@ async function dragBetween(app, from, to) {
   await app.drag(centreOf(await app.square(...from)), centreOf(await app.square(...to)));
 }
 
-for (const [pointer, options, opener] of [["mouse", {}, ["Edit"]], ["finger", PHONE, ["More", "Edit the maze"]]]) {
+for (const [pointer, options, opener] of [
+  ["mouse", {}, ["Edit"]],
+  ["finger", PHONE, ["More", "Edit the maze"]],
+]) {
   test(`a ${pointer} draws, erases, moves the ends and undoes, with text and route in step`, async (t) => {
     const app = await site.open(t, options);
     await app.load(ROOM);
@@ -62,10 +76,28 @@ test("typed text and a new size change the picture, and a reload brings the work
 
 test("the generator gives the console's maze for the same seed", async (t) => {
   const app = await site.open(t);
-  for (const [button, kind] of [["Perfect", "perfect"], ["With loops", "loops"], ["Open field", "open"]]) {
-    const expected = runConsole(["generate", "--kind", kind, "--rows", "9", "--cols", "13", "--seed", "4294967297"]);
+  for (const [button, kind] of [
+    ["Perfect", "perfect"],
+    ["With loops", "loops"],
+    ["Open field", "open"],
+  ]) {
+    const expected = runConsole([
+      "generate",
+      "--kind",
+      kind,
+      "--rows",
+      "9",
+      "--cols",
+      "13",
+      "--seed",
+      "4294967297",
+    ]);
     await app.click("Mazes", "Generate…", button);
-    for (const [label, value] of [["Rows", "9"], ["Columns", "13"], ["Seed", "4294967296"]]) {
+    for (const [label, value] of [
+      ["Rows", "9"],
+      ["Columns", "13"],
+      ["Seed", "4294967296"],
+    ]) {
       await app.field(label).fill(value);
     }
     await app.click("Next seed");
@@ -83,7 +115,10 @@ test("Share saves the maze and transcript as text, the picture as PNG, and two S
     return file.bytes;
   };
   assert.equal(String(await saved("The maze as text", "maze.txt")), text);
-  assert.equal(String(await saved("The transcript as text", "transcript.txt")), runConsole(["solve", "-"], text));
+  assert.equal(
+    String(await saved("The transcript as text", "transcript.txt")),
+    runConsole(["solve", "-"], text),
+  );
 
   const png = new Picture(await saved("This picture as PNG", "maze.png"));
   const { picture, maze: first } = await app.layout();
@@ -93,11 +128,21 @@ test("Share saves the maze and transcript as text, the picture as PNG, and two S
   assert.ok(isHedge(colourOf(0.5, 12.5)) && isHedge(colourOf(6.5, 0.5)), "no menu lies over the maze");
   assert.ok(isGold(colourOf(3.5, 5)), "the route");
 
-  for (const [item, name, words] of [["The maze and route as SVG", "maze.svg", /H/], ["The call tree as SVG", "call-tree.svg", /solve\(3, 1\)/]]) {
-    const drawn = await app.page.evaluate((svg) => {
-      const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-      return { tag: root.tagName, faults: root.querySelectorAll("parsererror").length, words: root.textContent };
-    }, String(await saved(item, name)));
+  for (const [item, name, words] of [
+    ["The maze and route as SVG", "maze.svg", /H/],
+    ["The call tree as SVG", "call-tree.svg", /solve\(3, 1\)/],
+  ]) {
+    const drawn = await app.page.evaluate(
+      (svg) => {
+        const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+        return {
+          tag: root.tagName,
+          faults: root.querySelectorAll("parsererror").length,
+          words: root.textContent,
+        };
+      },
+      String(await saved(item, name)),
+    );
     assert.deepEqual([drawn.tag, drawn.faults], ["svg", 0]);
     assert.match(drawn.words, words);
   }

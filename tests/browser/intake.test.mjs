@@ -4,7 +4,15 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { ROOT, assertHedgesDrawn, galleryPath, galleryText, solveInConsole, until, useChromium } from "./support/index.mjs";
+import {
+  ROOT,
+  assertHedgesDrawn,
+  galleryPath,
+  galleryText,
+  solveInConsole,
+  until,
+  useChromium,
+} from "./support/index.mjs";
 
 const site = useChromium();
 const DEAD_ENDS = galleryText("dead-ends");
@@ -65,7 +73,11 @@ test("an unknown legend is settled by giving roles and clicking the ends", async
   const app = await site.open(t);
   const clean = inputText("clean.txt");
   await app.paste(clean.replace("7 9\n", "").replaceAll("#", "q").replace(/[ HC]/g, "w"));
-  for (const [character, role] of [["w", "Hedge"], ["q", "Hedge"], ["w", "Floor"]]) {
+  for (const [character, role] of [
+    ["w", "Hedge"],
+    ["q", "Hedge"],
+    ["w", "Floor"],
+  ]) {
     const place = (await app.query("box")).legend.findIndex(([symbol]) => symbol === character);
     const buttons = (await app.layout()).controls.filter(({ name }) => name === role);
     await app.clickAt({ x: buttons[place].x + 9, y: buttons[place].y + 9 });
@@ -93,7 +105,12 @@ test("a dropped file or dropped text is loaded, and the browser stays on the pag
   const session = await app.page.context().newCDPSession(app.page);
   const drop = async (data) => {
     for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], dragOperationsMask: 1, ...data } });
+      await session.send("Input.dispatchDragEvent", {
+        type,
+        x: 300,
+        y: 300,
+        data: { items: [], dragOperationsMask: 1, ...data },
+      });
     }
   };
   await drop({ files: [galleryPath("dead-ends")] });

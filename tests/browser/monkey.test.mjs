@@ -8,8 +8,17 @@ const site = useChromium();
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 4);
 const ACTS_IN_A_ROUND = 100;
-const SIZES = [{ width: 800, height: 600 }, { width: 360, height: 640 }, { width: 700, height: 320 }];
-const KEYS = [..."bndc[]lsmepkth+-0f?1234", ..."Space Enter Escape Escape Home End ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Shift+Space Control+z Control+y".split(" ")];
+const SIZES = [
+  { width: 800, height: 600 },
+  { width: 360, height: 640 },
+  { width: 700, height: 320 },
+];
+const KEYS = [
+  ..."bndc[]lsmepkth+-0f?1234",
+  ..."Space Enter Escape Escape Home End ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Shift+Space Control+z Control+y".split(
+    " ",
+  ),
+];
 // These leave the canvas or the page.
 const AVOIDED = /Open|Screen reader|Full screen|Embed|offline/;
 
@@ -26,7 +35,9 @@ function actsOf(app, { below, oneOf }) {
   const { mouse, keyboard } = app.page;
   const wrongOutput = runConsole(["solve", "-", "--order", "WESN"], galleryText("loops"));
   const place = async () => {
-    const controls = (await app.layout()).controls.filter(({ name, height }) => height > 0 && !AVOIDED.test(name));
+    const controls = (await app.layout()).controls.filter(
+      ({ name, height }) => height > 0 && !AVOIDED.test(name),
+    );
     const { x, y, width, height } = oneOf(controls) ?? { x: 0, y: 0, width: 1, height: 1 };
     return [x + below(width), y + below(height)];
   };
@@ -40,7 +51,8 @@ function actsOf(app, { below, oneOf }) {
       ["seek", String(below(400))],
       ["text-size", oneOf(["100", "100", "200"])],
     ]);
-  const click = async () => mouse.click(...(await place()), { button: oneOf(["left", "left", "left", "right"]) });
+  const click = async () =>
+    mouse.click(...(await place()), { button: oneOf(["left", "left", "left", "right"]) });
   const press = () => keyboard.press(oneOf(KEYS));
   const drag = async () => {
     await mouse.move(...(await place()));
@@ -65,7 +77,16 @@ test("a monkey causes no error, and the app still works", async (t) => {
     assert.ok(step <= lastStep);
   }
   await app.page.setViewportSize(SIZES[0]);
-  for (const command of [["dialog", "help"], ["mode", "watch"], ["dialog", "none"], ["text-size", "100"], ["theme", "dark"], ["tab", "steps"], ["heat", "0"], ["clear-breaks"]]) {
+  for (const command of [
+    ["dialog", "help"],
+    ["mode", "watch"],
+    ["dialog", "none"],
+    ["text-size", "100"],
+    ["theme", "dark"],
+    ["tab", "steps"],
+    ["heat", "0"],
+    ["clear-breaks"],
+  ]) {
     await app.send(...command);
   }
   await app.load(galleryText("dead-ends"));
@@ -76,7 +97,21 @@ test("a monkey causes no error, and the app still works", async (t) => {
 // Runs in the page. The frames are made but not rasterised, which keeps it quick.
 function tourEverything({ laps, output }) {
   const engine = window.triwizard.internals();
-  const tour = [["generate", "perfect,41,41,5"], ["seek", "900"], ["tab", "tree"], ["tab", "output"], ["tab", "compare"], ["heat", "1"], ["predict"], ["edit"], ["stroke", "2,2"], ["dialog", "paste"], ["gallery", "loops"], ["output-text", output], ["check"]];
+  const tour = [
+    ["generate", "perfect,41,41,5"],
+    ["seek", "900"],
+    ["tab", "tree"],
+    ["tab", "output"],
+    ["tab", "compare"],
+    ["heat", "1"],
+    ["predict"],
+    ["edit"],
+    ["stroke", "2,2"],
+    ["dialog", "paste"],
+    ["gallery", "loops"],
+    ["output-text", output],
+    ["check"],
+  ];
   const gl = document.getElementById("canvas").getContext("webgl2");
   gl.enable(gl.RASTERIZER_DISCARD);
   for (let lap = 0; lap < laps; lap++) {

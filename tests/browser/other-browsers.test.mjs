@@ -6,7 +6,22 @@ import { after, before, test } from "node:test";
 
 import { serveFolder } from "../../deploy/lib/file-server.mjs";
 import { launchFirefox } from "./support/firefox.mjs";
-import { Driver, SITE, assertHedgesDrawn, assertPatronusDrawn, assertRouteDrawn, centreOf, countFrames, findProgram, galleryPath, galleryText, nameOf, runConsole, solveInConsole, until } from "./support/index.mjs";
+import {
+  Driver,
+  SITE,
+  assertHedgesDrawn,
+  assertPatronusDrawn,
+  assertRouteDrawn,
+  centreOf,
+  countFrames,
+  findProgram,
+  galleryPath,
+  galleryText,
+  nameOf,
+  runConsole,
+  solveInConsole,
+  until,
+} from "./support/index.mjs";
 import { launchWebKit } from "./support/webkit.mjs";
 
 const MAZE = galleryText("hedge-garden");
@@ -16,7 +31,11 @@ let env;
 
 before(async () => {
   server = await serveFolder(SITE, 0);
-  display = spawn(findProgram("XVFB", "Xvfb"), ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
+  display = spawn(
+    findProgram("XVFB", "Xvfb"),
+    ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"],
+    { stdio: ["ignore", "pipe", "ignore"] },
+  );
   const [number] = await once(display.stdout, "data");
   env = { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: "", GDK_BACKEND: "x11" };
 });

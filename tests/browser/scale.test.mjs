@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertHedgesDrawn, assertRouteDrawn, centreOf, galleryText, solveInConsole, until, useChromium } from "./support/index.mjs";
+import {
+  assertHedgesDrawn,
+  assertRouteDrawn,
+  centreOf,
+  galleryText,
+  solveInConsole,
+  until,
+  useChromium,
+} from "./support/index.mjs";
 
 const site = useChromium();
 
@@ -68,7 +76,10 @@ test("a stack of four million frames scrolls by the exact pixel", async (t) => {
     await app.drag({ x, y }, { x, y: y - shift });
     const after = await lookAway();
     assert.ok(after.changeFrom(before, band) > 0.05, "it moved");
-    assert.ok(String(after.coloursIn(band)) === String(before.coloursIn({ ...band, y: band.y + shift })), `by ${shift} px`);
+    assert.ok(
+      String(after.coloursIn(band)) === String(before.coloursIn({ ...band, y: band.y + shift })),
+      `by ${shift} px`,
+    );
     before = after;
   }
 });

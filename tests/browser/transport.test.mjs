@@ -78,7 +78,10 @@ test("the timeline follows a drag, also past its ends", async (t) => {
   const app = await openDeadEnds(t);
   const timeline = await app.control("timeline");
   const { lastStep } = await app.state();
-  const at = (share, rise = 0) => ({ x: timeline.x + timeline.width * share, y: centreOf(timeline).y - rise });
+  const at = (share, rise = 0) => ({
+    x: timeline.x + timeline.width * share,
+    y: centreOf(timeline).y - rise,
+  });
   await app.drag(at(0.1), at(0.9), at(0.5, 200));
   assert.ok(Math.abs((await app.state()).step - lastStep / 2) <= 1);
   await app.drag(at(0.5), at(1.01));
@@ -135,7 +138,13 @@ test("the letter keys open what the help says", async (t) => {
     await app.press("Escape");
     assert.ok(await app.has("Play"), `Escape after ${key}`);
   }
-  for (const [key, setting, value] of [["t", "tab", "output"], ["e", "mode", "edit"], ["e", "mode", "watch"], ["p", "mode", "predict"], ["p", "mode", "watch"]]) {
+  for (const [key, setting, value] of [
+    ["t", "tab", "output"],
+    ["e", "mode", "edit"],
+    ["e", "mode", "watch"],
+    ["p", "mode", "predict"],
+    ["p", "mode", "watch"],
+  ]) {
     await app.press(key);
     assert.equal((await app.query("view"))[setting], value, key);
   }
@@ -145,7 +154,10 @@ test("the letter keys open what the help says", async (t) => {
 test("a drag goes on over a text field and outside the window", async (t) => {
   const app = await openDeadEnds(t);
   const slider = await app.control("Pause time");
-  await app.drag({ x: slider.x + 20, y: centreOf(slider).y }, centreOf(await app.control("Pause in milliseconds")));
+  await app.drag(
+    { x: slider.x + 20, y: centreOf(slider).y },
+    centreOf(await app.control("Pause in milliseconds")),
+  );
   assert.equal((await app.query("settings")).pause, "2000");
   const timeline = centreOf(await app.control("timeline"));
   await app.drag(timeline, { x: 1300, y: timeline.y });

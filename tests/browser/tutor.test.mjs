@@ -10,7 +10,10 @@ const outputWith = (...flags) => runConsole(["solve", "-", ...flags], FINDER);
 
 test("a pasted output in the wrong order is diagnosed, and its run can be played", async (t) => {
   const app = await site.open(t, { address: "#maze=mistake-finder&pause=0" });
-  const theirs = outputWith("--order", "ESWN").replace(/Patronus has arrived at (\d+) (\d+)/g, "Visiting ($1, $2)");
+  const theirs = outputWith("--order", "ESWN").replace(
+    /Patronus has arrived at (\d+) (\d+)/g,
+    "Visiting ($1, $2)",
+  );
   await app.click("Check my output");
   await app.paste(theirs);
   await app.click("Check");
@@ -32,7 +35,10 @@ test("a pasted output in the wrong order is diagnosed, and its run can be played
 test("an uploaded right output matches, and prose is never a match", async (t) => {
   const app = await site.open(t, { address: "#maze=mistake-finder" });
   await app.click("Check my output");
-  await app.pickFile("Open a file…", { name: "out.txt", buffer: Buffer.from(`\ufeff${outputWith()}`, "utf16le") });
+  await app.pickFile("Open a file…", {
+    name: "out.txt",
+    buffer: Buffer.from(`\ufeff${outputWith()}`, "utf16le"),
+  });
   assert.equal((await until(() => app.query("report"))).match, true);
   assert.equal((await app.state()).done, true);
 
@@ -44,13 +50,19 @@ test("an uploaded right output matches, and prose is never a match", async (t) =
 
 const nextQuestion = (app) => until(async () => (await app.query("quiz")).question, "a question");
 
-for (const [pointer, options, opener] of [["mouse", {}, ["Predict"]], ["finger", PHONE, ["More", "Predict"]]]) {
+for (const [pointer, options, opener] of [
+  ["mouse", {}, ["Predict"]],
+  ["finger", PHONE, ["More", "Predict"]],
+]) {
   test(`Predict by ${pointer} hides the answers, explains a wrong one and keeps the score`, async (t) => {
     const app = await site.open(t, { address: "#maze=dead-ends&pause=0&panel=tree", ...options });
     await app.click(...opener);
     assert.match((await nextQuestion(app)).prompt, /Which square does solve\(3, 1\) call next/);
     const telling = ["timeline", "Tree", "calls", "Output", "output", "Compare"];
-    assert.deepEqual((await app.controlNames()).filter((name) => telling.includes(name)), []);
+    assert.deepEqual(
+      (await app.controlNames()).filter((name) => telling.includes(name)),
+      [],
+    );
     const { step } = await app.state();
     await app.press("End", "c", "ArrowRight");
     assert.equal((await app.state()).step, step, "no key gets past an open question");

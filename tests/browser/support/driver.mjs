@@ -54,7 +54,10 @@ export class Driver {
 
   /** For setting a scene. What a test is about goes through the mouse and keys. */
   async send(name, argument = "") {
-    const refusal = await this.frame.evaluate((call) => window.triwizard.internals().send(...call), [name, argument]);
+    const refusal = await this.frame.evaluate(
+      (call) => window.triwizard.internals().send(...call),
+      [name, argument],
+    );
     assert.equal(refusal, "");
     await this.nextFrame();
   }
@@ -168,7 +171,10 @@ export class Driver {
     const session = await this.page.context().newCDPSession(this.page);
     for (const [at, fingers] of [...moments, []].entries()) {
       const type = at === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(({ x, y }, id) => ({ x, y, id })) });
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: fingers.map(({ x, y }, id) => ({ x, y, id })),
+      });
       await this.nextFrame();
     }
     await session.detach();

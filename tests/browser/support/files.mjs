@@ -24,4 +24,5 @@ export function runConsole(args, input = "") {
 }
 
 /** The console program's answer for a maze's text. */
-export const solveInConsole = (text, ...flags) => JSON.parse(runConsole(["solve", "-", "--json", ...flags], text));
+export const solveInConsole = (text, ...flags) =>
+  JSON.parse(runConsole(["solve", "-", "--json", ...flags], text));

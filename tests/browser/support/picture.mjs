@@ -35,6 +35,8 @@ export class Picture {
   /** The share of an area's pixels that look different in another picture. */
   changeFrom(other, area) {
     const theirs = other.coloursIn(area);
-    return this.coloursIn(area).filter((colour, at) => distance(colour, theirs[at]) > 6).length / theirs.length;
+    return (
+      this.coloursIn(area).filter((colour, at) => distance(colour, theirs[at]) > 6).length / theirs.length
+    );
   }
 }

@@ -7,7 +7,14 @@ import { createServer } from "node:net";
 import { findProgram } from "./chromium.mjs";
 import { PATIENCE_MS, until } from "./driver.mjs";
 
-const KEY_CODES = { ControlOrMeta: "\uE009", Enter: "\uE007", Escape: "\uE00C", End: "\uE010", Home: "\uE011", ArrowRight: "\uE014" };
+const KEY_CODES = {
+  ControlOrMeta: "\uE009",
+  Enter: "\uE007",
+  Escape: "\uE00C",
+  End: "\uE010",
+  Home: "\uE011",
+  ArrowRight: "\uE014",
+};
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -32,7 +39,8 @@ function pageOf(session) {
   const up = () => act("pointer", [{ type: "pointerUp", button: 0 }]);
   return {
     goto: (url) => post("url", { url }),
-    evaluate: (code, argument) => post("execute/sync", { script: `return (${code})(arguments[0])`, args: [argument ?? null] }),
+    evaluate: (code, argument) =>
+      post("execute/sync", { script: `return (${code})(arguments[0])`, args: [argument ?? null] }),
     screenshot: async () => Buffer.from(await ask(`${session}/screenshot`, "GET"), "base64"),
     mouse: { move, down, up, click: (x, y) => move(x, y).then(down).then(up) },
     keyboard: {
@@ -51,9 +59,12 @@ function pageOf(session) {
 
 export async function launchWebKit(t, env) {
   const port = await freePort();
-  const server = spawn(findProgram("WEBKIT_DRIVER", "WebKitWebDriver"), [`--port=${port}`], { env, stdio: "ignore" });
+  const server = spawn(findProgram("WEBKIT_DRIVER", "WebKitWebDriver"), [`--port=${port}`], {
+    env,
+    stdio: "ignore",
+  });
   const root = `http://127.0.0.1:${port}`;
-  let session;
+  let session = null;
   t.after(async () => {
     if (session) await ask(session, "DELETE").catch(() => {});
     server.kill();
