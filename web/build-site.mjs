@@ -98,7 +98,7 @@ function writeHostedSite() {
   };
   const packed = writeAsset("packed.js", `document.currentScript.textContent="${packedWasm}"`);
   const head = [
-    `<link id="wasm" rel="preload" as="fetch" crossorigin href="${assets.wasm}" data-packed="${packed}" />`,
+    `<link id="wasm" rel="preload" as="fetch" href="${assets.wasm}" data-packed="${packed}" />`,
     `<script src="${assets.early}"></script>`,
     `<script defer src="${assets.script}"></script>`,
     `<link rel="stylesheet" href="${assets.styles}" />`,

@@ -29,7 +29,9 @@ function runScript(src) {
 
 /** @param {HTMLLinkElement} link */
 async function compileHosted(link) {
-  const response = await fetch(link.href).catch(() => null);
+  // WebKit reuses a preload only for a request like this, whose answer a sandbox could not read.
+  const asPreloaded = /** @type {const} */ ({ mode: "no-cors", credentials: "include" });
+  const response = await fetch(link.href, origin === "null" ? {} : asPreloaded).catch(() => null);
   // A sandboxed frame cannot fetch from a server that sends no CORS header, but it can run a script.
   if (!response?.ok) return compilePacked(await runScript(link.dataset.packed ?? ""));
   return response.headers.get("Content-Type") === "application/wasm"
