@@ -34,6 +34,13 @@ export function forwardInput(canvas, engine, settle) {
     settle();
   });
 
+  // The Tab that brings the focus here goes down elsewhere, perhaps in another page.
+  canvas.addEventListener("keyup", (event) => {
+    if (event.key !== "Tab" || event.altKey) return;
+    core.press("TabIn", event.shiftKey, false);
+    settle();
+  });
+
   canvas.addEventListener("mousedown", () => canvas.focus({ preventScroll: true }));
   // SDL hears only the canvas, so a drag would stop at a text field or at the window's edge.
   canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));

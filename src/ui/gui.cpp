@@ -42,6 +42,11 @@ void Gui::begin_pass(const FrameInput& frame_input, bool has_overlay) {
     focus_ = 0;
     dragged_ = false;
   }
+  // The page sends this when Tab has brought the focus in from outside.
+  if (input.key && input.key->name == "TabIn") {
+    if (focus_ == 0) move_focus(shift() ? -1 : 1);
+    input.key.reset();
+  }
   if (input.key && input.key->name == "Tab") {
     if (tab_would_leave(shift())) {
       focus_ = 0;
