@@ -56,6 +56,17 @@ for (const colorScheme of ["dark", "light"]) {
       assert.deepEqual(await violations(app.page), [], scene[1]);
     }
   });
+
+  test(`axe-core finds nothing in the page's own ${colorScheme} dialogs`, async (t) => {
+    const denyClipboard = () => (navigator.clipboard.writeText = () => Promise.reject(new Error("Denied")));
+    const app = await site.open(t, { address: "#maze=smallest&step=3", colorScheme, prepare: denyClipboard });
+    for (const command of ["embed-dialog", "copy-link"]) {
+      await app.send(command);
+      await app.page.getByRole("dialog").waitFor();
+      assert.deepEqual(await violations(app.page), [], command);
+      await app.press("Escape");
+    }
+  });
 }
 
 test("axe-core finds nothing without WebGL2, and does find a fault that is put there", async (t) => {
