@@ -10,11 +10,11 @@ need_gui_sources() {
 prepare_preset() {
   need cmake:cmake ninja:ninja-build
   case $1 in
-    native) need c++:g++ libsdl2-dev; need_gui_sources ;;
-    sanitize) need c++:g++ libsdl2-dev libgtest-dev libgmock-dev; need_gui_sources ;;
+    native) need c++:g++ libsdl2-dev libstb-dev; need_gui_sources ;;
+    sanitize) need c++:g++ libsdl2-dev libstb-dev libgtest-dev libgmock-dev; need_gui_sources ;;
     fuzz) need clang++:clang; need_fuzzer_runtime ;;
     web) need_gui_sources; need_emscripten ;;
-    windows) need_gui_sources; need_windows_toolchain ;;
+    windows) need libstb-dev; need_gui_sources; need_windows_toolchain ;;
     *) die "there is no preset named '$1'." ;;
   esac
 }

@@ -2,4 +2,6 @@ triwizard_layer(platform SOURCES layout_json.cpp pinch.cpp window.cpp USES triwi
 
 if(EMSCRIPTEN)
   add_subdirectory(web)
+else()
+  add_subdirectory(desktop)
 endif()
