@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
 
 import { serveFolder } from "../../deploy/lib/file-server.mjs";
 import { launchFirefox } from "./support/firefox.mjs";
@@ -22,6 +23,7 @@ import {
   solveInConsole,
   until,
 } from "./support/index.mjs";
+import { iframe, serve, serveSite } from "./support/servers.mjs";
 import { launchWebKit } from "./support/webkit.mjs";
 
 const MAZE = galleryText("hedge-garden");
@@ -107,5 +109,28 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKitGTK:
     await copyAndCheckOutput(app);
     await pasteAndEdit(app);
     assert.deepEqual(await page.evaluate(() => window.errors), []);
+  });
+
+  test(`${name}: in a sandbox with no CORS, with the server gone, and from disk`, async (t) => {
+    const { page } = await launch(t, env);
+    const app = new Driver(page);
+    const assertStarts = async (url) => {
+      await page.goto(`${url}#maze=smallest&step=3`);
+      await app.ready();
+      assert.equal((await app.state()).step, 3);
+    };
+    const host = await serveSite(t);
+    const course = await serve(t, (_request, response) => {
+      const listener = "<script>onmessage = ({ data }) => (window.first ??= data.event)</script>";
+      response.writeHead(200, { "Content-Type": "text/html" }).end(listener + iframe(host.url, 'sandbox="allow-scripts"'));
+    });
+    await page.goto(course.url);
+    assert.equal(await until(() => page.evaluate(() => window.first)), "ready");
+
+    await assertStarts(host.url);
+    await until(() => page.evaluate(() => navigator.serviceWorker.controller !== null));
+    host.stop();
+    await assertStarts(`${host.url}index.html`);
+    await assertStarts(pathToFileURL(`${SITE}/triwizard-offline.html`).href);
   });
 }
