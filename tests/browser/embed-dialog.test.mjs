@@ -62,7 +62,7 @@ test("it can play from the start with no panel at all", async (t) => {
   await preview.untilState(({ done }) => done);
 });
 
-test("it warns of an address that students cannot use, and takes a better one", async (t) => {
+test("it warns of an address that students cannot use, takes a better one, and warns of a long link", async (t) => {
   const app = await site.open(t);
   const dialog = await openDialog(app);
   const address = dialog.getByLabel("Address of the app");
@@ -77,6 +77,9 @@ test("it warns of an address that students cannot use, and takes a better one", 
   await dialog.waitFor({ state: "detached" });
   await app.press("End");
   await app.untilState(({ done }) => done);
+
+  await app.load(`H${".".repeat(98)}C\n${`${".".repeat(100)}\n`.repeat(99)}`, { solver: "homing" });
+  await (await openDialog(app)).getByText(/This link has [\d,]+ characters/).waitFor();
 });
 
 test("each kind of bad address, and a long link, has its warning", () => {

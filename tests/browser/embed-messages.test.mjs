@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { centreOf, until, useChromium } from "./support/index.mjs";
-import { iframe, openCourse } from "./support/servers.mjs";
+import { iframe, openCourse, serveSite } from "./support/servers.mjs";
 
 const site = useChromium();
 const MAZE = ".#\n.C\nH#\n";
@@ -63,6 +63,14 @@ test("a bad request gets an error, and other windows get nothing", async (t) => 
   await page.evaluate(() => [null, "text", { triwizard: 1 }].forEach((junk) => frames[0].postMessage(junk, "*")));
   assert.deepEqual((await ask(page, "state")).result, before);
   assert.ok(!(await heard(page)).some(({ id }) => id === "sibling"));
+});
+
+test("an embed that cannot start says so, and refuses requests", async (t) => {
+  const host = await serveSite(t, { change: (name, body) => (/\.wasm|packed/.test(name) ? null : body) });
+  const { page } = await openCourse(t, site, iframe(site.url), { expected: /404/ });
+  await page.locator("iframe").evaluate((frame, src) => (frame.src = src), host.url);
+  assert.match((await untilHeard(page, ({ event }) => event === "failed")).error, /did not arrive/);
+  assert.match((await ask(page, "state")).error, /did not arrive/);
 });
 
 test("Predict reports each score, and the last as finished", async (t) => {

@@ -127,6 +127,8 @@ test("in a sandbox, links, copies and exports are offered by hand", async (t) =>
 
   await app.click("Share", "The maze as text");
   assert.equal(await text.inputValue(), galleryText("smallest"));
+  await app.frame.getByRole("button", { name: "Copy" }).click();
+  await app.frame.getByText("Copied.").waitFor();
   await dismiss();
 
   await app.click("Share", "This picture as PNG");

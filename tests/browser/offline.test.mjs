@@ -81,6 +81,18 @@ test("after one visit the site works with its server gone", async (t) => {
   await untilNotice(app, /could not be fetched/);
 });
 
+test("the kept release stands in for a server that fails or never answers", async (t) => {
+  let fault;
+  const host = await serveSite(t, { fault: () => fault });
+  const page = await site.newPage(t, WITH_WORKER);
+  await start(page, host.url);
+  await untilKept(page);
+  for (fault of [(response) => response.writeHead(503).end("Back soon"), () => {}]) {
+    const app = await start(page, `${host.url}#step=3`);
+    assert.equal((await app.state()).step, 3);
+  }
+});
+
 test("a new release is seen at once and replaces the old, leaving another copy alone", async (t) => {
   let folder = SITE;
   const host = await serveSite(t, { folder: () => folder });

@@ -25,10 +25,12 @@ export async function serve(t, answer) {
 
 /**
  * The site under a sub-path, with no CORS header unless `headers` has one. `change` is given each
- * file's name and bytes, and returns what to send; null is a 404.
+ * file's name and bytes, and returns what to send; null is a 404. While `fault` gives a function,
+ * that answers instead.
  */
-export async function serveSite(t, { folder = () => SITE, headers = {}, change = (_name, body) => body } = {}) {
+export async function serveSite(t, { folder = () => SITE, headers, fault, change = (_name, body) => body } = {}) {
   const server = await serve(t, (request, response) => {
+    if (fault?.()) return fault()(response);
     const name = new URL(request.url, "http://localhost").pathname.match(/^\/cs\/[^/]+\/(.*)/)?.[1];
     const file = path.join(folder(), name || "index.html");
     const body = name !== undefined && existsSync(file) ? change(name, readFileSync(file)) : null;
