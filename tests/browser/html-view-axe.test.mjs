@@ -1,4 +1,3 @@
-// @ts-nocheck
 // axe-core on every state of the HTML view and of the canvas's page, and reflow at 320 px.
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -16,9 +15,19 @@ const STATES = [
   ["is a drawing", ["tab", "tree"], ["tell", "Copied."]],
   ["homing", ["tab", "compare"], ["warn", "That went wrong."]],
   ["Line 3, column 3", ["box-text", "4 5\n#####\n#H? #\n#  C#\n#####"], ["dialog", "paste"]],
-  ["4 rows by 4 columns", ["box-text", "QQQQ\nQ?!Q\nQ  Q\nQQQQ"], ["box-start", "1,1"], ["box-cup", "2,2"]],
+  [
+    "4 rows by 4 columns",
+    ["box-text", "QQQQ\nQ?!Q\nQ  Q\nQQQQ"],
+    ["box-start", "1,1"],
+    ["box-cup", "2,2"],
+  ],
   ["Too small.", ["dialog", "generate"], ["warn", "Too small."]],
-  ["byte for byte", ["load", ".##\nH.C"], ["output-text", "at 1 0\nat 1 1\nat 1 2\n"], ["dialog", "check"]],
+  [
+    "byte for byte",
+    ["load", ".##\nH.C"],
+    ["output-text", "at 1 0\nat 1 1\nat 1 2\n"],
+    ["dialog", "check"],
+  ],
   ["Likely mistake", ["check"]],
   ["wrong arrival", ["tab", "lines"]],
   ["Some mistakes hide", ["output-text", "at 1 0\nat 0 0\nat 1 1\nat 1 2\n"], ["check"]],
@@ -30,10 +39,20 @@ const STATES = [
 
 /** Calls `inspect` in each state, with everything unfolded. */
 async function tour(app, inspect) {
-  await app.page.locator("#html-view details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
+  await app.page
+    .locator("#html-view details")
+    .evaluateAll((all) => all.forEach((one) => (one.open = true)));
   for (const [shown, ...commands] of STATES) {
-    await app.page.evaluate((all) => all.forEach((call) => window.triwizard.internals().send(...call)), commands);
-    await app.page.locator("#html-view").getByText(shown).filter({ visible: true }).first().waitFor();
+    await app.page.evaluate(
+      (all) => all.forEach((call) => window.triwizard.internals().send(...call)),
+      commands,
+    );
+    await app.page
+      .locator("#html-view")
+      .getByText(shown)
+      .filter({ visible: true })
+      .first()
+      .waitFor();
     await inspect(shown);
   }
 }
@@ -49,7 +68,12 @@ for (const colorScheme of ["dark", "light"]) {
     assert.deepEqual(await violations(app.page), []);
     await app.press("Tab");
     assert.deepEqual(await violations(app.page), [], "with the way to the HTML view showing");
-    for (const scene of [["dialog", "paste"], ["dialog", "generate"], ["dialog", "check"], ["mode", "edit"]]) {
+    for (const scene of [
+      ["dialog", "paste"],
+      ["dialog", "generate"],
+      ["dialog", "check"],
+      ["mode", "edit"],
+    ]) {
       await app.send(...scene);
       await app.idle();
       assert.ok((await app.page.locator(".field:visible").count()) > 0, scene[1]);
@@ -58,8 +82,13 @@ for (const colorScheme of ["dark", "light"]) {
   });
 
   test(`axe-core finds nothing in the page's own ${colorScheme} dialogs`, async (t) => {
-    const denyClipboard = () => (navigator.clipboard.writeText = () => Promise.reject(new Error("Denied")));
-    const app = await site.open(t, { address: "#maze=smallest&step=3", colorScheme, prepare: denyClipboard });
+    const denyClipboard = () =>
+      (navigator.clipboard.writeText = () => Promise.reject(new Error("Denied")));
+    const app = await site.open(t, {
+      address: "#maze=smallest&step=3",
+      colorScheme,
+      prepare: denyClipboard,
+    });
     for (const command of ["embed-dialog", "copy-link"]) {
       await app.send(command);
       await app.page.getByRole("dialog").waitFor();
@@ -78,11 +107,18 @@ test("axe-core finds nothing without WebGL2, and does find a fault that is put t
 
 for (const size of [100, 200]) {
   test(`at 320 px with ${size}% text nothing scrolls sideways`, async (t) => {
-    const app = await site.open(t, { address: `#view=html&text-size=${size}`, viewport: { width: 320, height: 568 } });
+    const app = await site.open(t, {
+      address: `#view=html&text-size=${size}`,
+      viewport: { width: 320, height: 568 },
+    });
     const overflow = () =>
-      app.page.locator("html, #html-view section, dialog[open]").evaluateAll((all) =>
-        all.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.id || part.tagName),
-      );
+      app.page
+        .locator("html, #html-view section, dialog[open]")
+        .evaluateAll((all) =>
+          all
+            .filter((part) => part.scrollWidth > part.clientWidth + 1)
+            .map((part) => part.id || part.tagName),
+        );
     await tour(app, async (state) => assert.deepEqual(await overflow(), [], state));
   });
 }

@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The canvas by keyboard alone, at other text sizes, and with reduced motion.
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -10,9 +9,15 @@ const FORK = "#text=.%23%23%0AH.C";
 const SMALL = { viewport: { width: 900, height: 600 } };
 
 const focusedControl = async (app) => (await app.layout()).controls.find(({ focused }) => focused);
-const focusedElement = (app) => app.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.id);
+const focusedElement = (app) =>
+  app.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.id);
 const isOnCanvas = (app) => app.page.evaluate(() => document.activeElement.id === "canvas");
-const grown = ({ x, y, width, height }, by) => ({ x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by });
+const grown = ({ x, y, width, height }, by) => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
 
 async function tabTo(app, name) {
   for (let presses = 0; presses < 60; presses++) {
@@ -31,7 +36,9 @@ function assertRinged(picture, plain, control) {
 
 test("Tab reaches every control, shows where it is, and leaves at both ends", async (t) => {
   const app = await site.open(t, { address: `${FORK}&step=6`, ...SMALL });
-  await app.page.evaluate(() => document.body.append(Object.assign(document.createElement("button"), { id: "after" })));
+  await app.page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement("button"), { id: "after" })),
+  );
   const plain = await app.picture();
   // A list scrolls by its own keys.
   const controls = (await app.layout()).controls.filter(({ name }) => name !== "scroll bar");
@@ -125,13 +132,19 @@ test("the text size is chosen with keys, and enlarges what is drawn", async (t) 
   await tabTo(app, "130%");
   await app.press("Enter");
   assert.ok(Math.abs((await app.control("Step")).height / height - 1.3) < 0.02);
-  assert.ok((await app.picture()).changeFrom(before, { x: 0, y: 0, width: 1100, height: 700 }) > 0.05);
+  assert.ok(
+    (await app.picture()).changeFrom(before, { x: 0, y: 0, width: 1100, height: 700 }) > 0.05,
+  );
 });
 
 test("with reduced motion the patronus does not glide", async (t) => {
   /** The maze as it is drawn in each frame after one move. */
   const picturesOfAMove = async (reducedMotion) => {
-    const app = await site.open(t, { address: "#text=H..C&grain=move&step=1", reducedMotion, ...SMALL });
+    const app = await site.open(t, {
+      address: "#text=H..C&grain=move&step=1",
+      reducedMotion,
+      ...SMALL,
+    });
     await app.idle();
     await app.page.evaluate(() => {
       const engine = window.triwizard.internals();
@@ -140,7 +153,8 @@ test("with reduced motion the patronus does not glide", async (t) => {
       // Each frame is told the same time, so that a slow machine draws the whole glide too.
       engine.painter = () => {
         const more = painter(1 / 30);
-        if (more || window.pictures.size === 0) window.pictures.add(document.getElementById("canvas").toDataURL());
+        if (more || window.pictures.size === 0)
+          window.pictures.add(document.getElementById("canvas").toDataURL());
         return more;
       };
     });

@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The HTML view under random keys, under the mouse, and in a Firefox that really lacks WebGL.
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -12,10 +11,27 @@ const site = useChromium();
 const FORK = "text=.%23%23%0AH.C";
 
 test("no key loses the focus or raises an error", async (t) => {
-  const keys = ["Tab", "Tab", "Tab", "Tab", "Shift+Tab", "Enter", "Enter", " ", "Escape", "ArrowRight", "End", "3"];
+  const keys = [
+    "Tab",
+    "Tab",
+    "Tab",
+    "Tab",
+    "Shift+Tab",
+    "Enter",
+    "Enter",
+    " ",
+    "Escape",
+    "ArrowRight",
+    "End",
+    "3",
+  ];
   const { page } = await site.open(t, { address: `#${FORK}&pause=0`, prepare: withoutWebGl2 });
   page.on("filechooser", () => {});
-  const focus = () => page.evaluate(() => [document.activeElement.tagName, document.activeElement.outerHTML.slice(0, 90)]);
+  const focus = () =>
+    page.evaluate(() => [
+      document.activeElement.tagName,
+      document.activeElement.outerHTML.slice(0, 90),
+    ]);
   const seen = new Set();
   let [tag, before] = await focus();
   for (let presses = 0, seed = 7; presses < 700; presses++) {
@@ -25,7 +41,10 @@ test("no key loses the focus or raises an error", async (t) => {
     if (tag === "SELECT" && /^(Enter| )$/.test(key)) continue;
     await page.keyboard.press(key);
     const [now, after] = await focus();
-    assert.ok(key.endsWith("Tab") || tag === "BODY" || now !== "BODY", `Key ${presses}, "${key}", lost the focus of ${before}`);
+    assert.ok(
+      key.endsWith("Tab") || tag === "BODY" || now !== "BODY",
+      `Key ${presses}, "${key}", lost the focus of ${before}`,
+    );
     [tag, before] = [now, after];
     seen.add(after);
   }
@@ -64,10 +83,16 @@ test("Firefox without WebGL plays, walks the grid and takes a typed maze", async
   await page.evaluate(() => window.triwizard.ready);
   // Firefox starts with the focus in its address bar.
   await page.click("#hv-title");
-  const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
-  const hears = (words) => until(async () => (await page.$eval("#hv-live", (live) => live.textContent)).includes(words), words);
+  const focused = () =>
+    page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  const hears = (words) =>
+    until(
+      async () => (await page.$eval("#hv-live", (live) => live.textContent)).includes(words),
+      words,
+    );
   const use = async (name, key) => {
-    for (let presses = 0; presses < 30 && (await focused()) !== name; presses++) await page.keyboard.press("Tab");
+    for (let presses = 0; presses < 30 && (await focused()) !== name; presses++)
+      await page.keyboard.press("Tab");
     assert.equal(await focused(), name);
     await page.keyboard.press(key);
   };

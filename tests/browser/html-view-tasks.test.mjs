@@ -1,4 +1,3 @@
-// @ts-nocheck
 // Loading a maze, Check my output, Predict and sharing in the HTML view, by keyboard alone.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -51,7 +50,10 @@ test("the paste box says what is wrong and where, and keeps its text", async (t)
   await app.press("Enter");
   await user.push("Go to the problem");
   await app.press("Delete", " ");
-  assert.match(await user.read("Paste a maze", "dialog"), /4 rows by 5 columns, starting at \(1, 1\)/);
+  assert.match(
+    await user.read("Paste a maze", "dialog"),
+    /4 rows by 5 columns, starting at \(1, 1\)/,
+  );
   await user.push("Use this maze");
   await user.hears("Pasted maze, 4 by 5 squares.");
 });
@@ -61,7 +63,10 @@ test("an unknown legend is explained by roles and ends", async (t) => {
   await user.push("Paste or type…");
   await user.paste("Maze text", "QQQQ\nQ?!Q\nQ  Q\nQQQQ");
   await user.push("These are right");
-  assert.match(await user.read("Paste a maze", "dialog"), /4 rows by 4 columns, starting at \(1, 2\)/);
+  assert.match(
+    await user.read("Paste a maze", "dialog"),
+    /4 rows by 4 columns, starting at \(1, 2\)/,
+  );
   await user.choose("Character ?", "Start");
   await user.choose("Character !", "Hedge");
   await user.type("Or the cup at row, column", "2, 2", "Enter");
@@ -77,7 +82,14 @@ test("Check my output leads to the whole report", async (t) => {
   const { verdict, difference, diagnoses } = await app.query("report");
   assert.equal(await user.focused(), verdict);
   const report = await user.read("report", "group");
-  for (const words of ["Yours: at 1 1", "Right: at 0 0", difference.why, diagnoses[0][1], "Visits: different", "Route: absent"]) {
+  for (const words of [
+    "Yours: at 1 1",
+    "Right: at 0 0",
+    difference.why,
+    diagnoses[0][1],
+    "Visits: different",
+    "Route: absent",
+  ]) {
     assert.ok(report.includes(words), `${words} is not in ${report}`);
   }
   await user.use("slider", "Moves shown", "End");
@@ -87,7 +99,11 @@ test("Check my output leads to the whole report", async (t) => {
   assert.match(await user.read("lines", "group"), /1 at 1 0 arrival 2 at 1 1 wrong arrival/);
 
   await user.push("Check my output…");
-  await pickFile(user, { name: "out.txt", mimeType: "text/plain", buffer: Buffer.from("at 1 0\nat 0 0\nat 1 1\nat 1 2\n") });
+  await pickFile(user, {
+    name: "out.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("at 1 0\nat 0 0\nat 1 1\nat 1 2\n"),
+  });
   await page.getByText("Some mistakes hide on this maze").waitFor();
   assert.equal((await app.query("report")).match, true);
   await user.push("Close the report");
@@ -97,7 +113,11 @@ test("Check my output leads to the whole report", async (t) => {
 test("a user's text stays text", async (t) => {
   const { page, user } = await openView(t, FORK);
   const markup = "<b id=bold>x</b>";
-  await pickFile(user, { name: "<i id=bold>.txt", mimeType: "text/plain", buffer: Buffer.from("H.C") });
+  await pickFile(user, {
+    name: "<i id=bold>.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("H.C"),
+  });
   await page.getByRole("heading", { name: "Maze: <i id=bold>.txt" }).waitFor();
   await user.push("Check my output…");
   await user.paste("Your program's output", `${markup} 0 0\n${markup} 0 2\n`);
@@ -133,7 +153,10 @@ test("Predict asks, gives feedback and keeps the score", async (t) => {
     assert.equal(await user.focused(), "Continue");
   }
   assert.ok(tally.asked > 1);
-  assert.match(await user.read(`You got ${tally.right} of ${tally.asked} right`, "dialog"), /Which square is called next \d of \d/);
+  assert.match(
+    await user.read(`You got ${tally.right} of ${tally.asked} right`, "dialog"),
+    /Which square is called next \d of \d/,
+  );
   await user.push("Leave Predict");
   assert.equal(await app.query("quiz"), null);
   assert.notEqual(await user.focused(), "nothing");
@@ -145,7 +168,12 @@ test("the link is copied, and every export is saved", async (t) => {
   await user.hears(/copied/i);
   assert.equal(await app.clipboard(), await page.evaluate(() => window.triwizard.link()));
   await user.unfold("Save and copy");
-  const exports = { "the maze": /^\.##\nH\.C\n$/, "the transcript": /EE/, "the route as SVG": /<svg/, "the tree as SVG": /<svg/ };
+  const exports = {
+    "the maze": /^\.##\nH\.C\n$/,
+    "the transcript": /EE/,
+    "the route as SVG": /<svg/,
+    "the tree as SVG": /<svg/,
+  };
   for (const [name, content] of Object.entries(exports)) {
     const download = page.waitForEvent("download");
     await user.push(`Save ${name}`);

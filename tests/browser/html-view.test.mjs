@@ -1,4 +1,3 @@
-// @ts-nocheck
 // The HTML view's ways in and out, playback and the maze grid, by keyboard alone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -45,7 +44,8 @@ test("the View menu opens it, and while closed it asks the app nothing", async (
     window.asked = new Set();
     core.query = (name, argument) => (window.asked.add(name), query(name, argument));
   });
-  const askedForSquares = () => app.page.evaluate(() => window.asked.has("squares") || window.asked.has("moment"));
+  const askedForSquares = () =>
+    app.page.evaluate(() => window.asked.has("squares") || window.asked.has("moment"));
   await app.press(" ");
   await app.untilState(({ done }) => done);
   assert.equal(await askedForSquares(), false);
@@ -122,7 +122,9 @@ test("fast play is announced only as it starts and stops, and disturbs no typing
   await page.evaluate(() => {
     const live = document.getElementById("hv-live");
     window.heard = [];
-    new MutationObserver(() => window.heard.push(live.textContent)).observe(live, { childList: true });
+    new MutationObserver(() => window.heard.push(live.textContent)).observe(live, {
+      childList: true,
+    });
   });
   await user.unfold(MORE);
   await user.push("Play");
@@ -149,7 +151,14 @@ test("the grid names its squares, and one of them is its only tab stop", async (
     await app.press(key);
     names.push(await user.focused());
   }
-  assert.deepEqual(names, ["(1, 0) start", "(1, 0) start", "(0, 0) open", "(0, 2) hedge", "(1, 2) cup", "(1, 1) open"]);
+  assert.deepEqual(names, [
+    "(1, 0) start",
+    "(1, 0) start",
+    "(0, 0) open",
+    "(0, 2) hedge",
+    "(1, 2) cup",
+    "(1, 1) open",
+  ]);
   await app.press("Enter");
   assert.equal(await user.focused(), "(1, 1) patronus");
   await app.press("Control+Home");
@@ -178,9 +187,15 @@ test("a huge maze is a window that follows the cursor, and a deep stack comes in
   await user.push("Deepest call");
   const { depth, stack } = await app.state();
   await user.enterGrid();
-  assert.match(await user.focused(), new RegExp(`^\\(${stack.at(-1).row}, ${stack.at(-1).col}\\) patronus`));
+  assert.match(
+    await user.focused(),
+    new RegExp(`^\\(${stack.at(-1).row}, ${stack.at(-1).col}\\) patronus`),
+  );
   await user.push("Next calls");
-  assert.match(await user.read("Call stack"), new RegExp(`first\\. Depth ${depth - 20} solve.* 21 to 40 of`));
+  assert.match(
+    await user.read("Call stack"),
+    new RegExp(`first\\. Depth ${depth - 20} solve.* 21 to 40 of`),
+  );
 });
 
 test("the solver's options and the comparison", async (t) => {
@@ -220,16 +235,37 @@ test("a recording can be cancelled, and a notice's offer taken", async (t) => {
 });
 
 test("a locked maze, hidden panels, the theme and the text size are honoured", async (t) => {
-  const { app, page, user } = await openView(t, "locked=1&panels=toolbar,output&theme=light&text-size=130");
-  for (const name of ["Gallery", "Paste or type…", "Open a file…", "Generate…", "Call stack", "Timeline", "Compare", "Toggle a hedge"]) {
+  const { app, page, user } = await openView(
+    t,
+    "locked=1&panels=toolbar,output&theme=light&text-size=130",
+  );
+  for (const name of [
+    "Gallery",
+    "Paste or type…",
+    "Open a file…",
+    "Generate…",
+    "Call stack",
+    "Timeline",
+    "Compare",
+    "Toggle a hedge",
+  ]) {
     assert.equal(await page.getByText(name, { exact: true }).count(), 0, name);
   }
   const look = () =>
-    page.locator("#hv-playback").evaluate((part) => [getComputedStyle(part).backgroundColor, getComputedStyle(part).fontSize]);
+    page
+      .locator("#hv-playback")
+      .evaluate((part) => [
+        getComputedStyle(part).backgroundColor,
+        getComputedStyle(part).fontSize,
+      ]);
   assert.deepEqual(await look(), ["rgb(255, 255, 255)", "20.8px"]);
   await user.choose("Theme", "Dark");
   await user.choose("Text size (%)", "200");
   assert.deepEqual(await look(), ["rgb(23, 32, 38)", "32px"]);
   await app.send("panels", "stack");
-  assert.deepEqual(await page.getByRole("heading", { level: 2 }).allInnerTexts(), ["Playback", "Maze: The hedge garden", "Call stack"]);
+  assert.deepEqual(await page.getByRole("heading", { level: 2 }).allInnerTexts(), [
+    "Playback",
+    "Maze: The hedge garden",
+    "Call stack",
+  ]);
 });

@@ -13,10 +13,15 @@ const SPOKEN_PAUSE_MILLISECONDS = 1000;
 function news({ maze, moment, settings, quiz, notice, report, view }) {
   const fast = Number(settings.pause) < SPOKEN_PAUSE_MILLISECONDS;
   const question = quiz?.question;
-  const step = question ? question.feedback || question.prompt : `${moment.sentence} ${moment.result} Step ${moment.step}.`;
+  const step = question
+    ? question.feedback || question.prompt
+    : `${moment.sentence} ${moment.result} Step ${moment.step}.`;
   return {
     maze: `${maze.title}, ${maze.rows} by ${maze.cols} squares.`,
-    notice: notice && view.dialog === "none" ? `${notice.text}${notice.offer && ` There is a button: ${notice.offer}.`}` : "",
+    notice:
+      notice && view.dialog === "none"
+        ? `${notice.text}${notice.offer && ` There is a button: ${notice.offer}.`}`
+        : "",
     progress: moment.progress && "Recording.",
     step: moment.playing && fast ? "Playing." : step,
     trail: report && !(report.trail.playing && fast) ? report.trail.move : "",

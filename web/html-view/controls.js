@@ -38,7 +38,11 @@ export const unseen = (text) => h("span", { class: "unseen" }, text);
  */
 export function button(label, act, { off, ...attributes } = {}) {
   const onclick = () => void (off || act());
-  return h("button", { type: "button", "aria-disabled": off || undefined, onclick, ...attributes }, label);
+  return h(
+    "button",
+    { type: "button", "aria-disabled": off || undefined, onclick, ...attributes },
+    label,
+  );
 }
 
 /**
@@ -71,7 +75,9 @@ export function field(label, tag, { act, on = "onchange", ...attributes }, child
  * @param {string} [name]
  */
 export function select(label, options, value, act, name) {
-  const pairs = options.map((option) => (typeof option === "string" ? [option, capitalised(option)] : option));
+  const pairs = options.map((option) =>
+    typeof option === "string" ? [option, capitalised(option)] : option,
+  );
   const children = pairs.map(([its, text]) => h("option", { key: its, value: its }, text));
   return field(label, "select", { value, act, name }, children);
 }
@@ -113,7 +119,8 @@ export function section(id, title, ...children) {
  * @param {string} summary
  * @param {(Child | Child[])[]} children
  */
-export const details = (summary, ...children) => h("details", {}, h("summary", {}, summary), ...children);
+export const details = (summary, ...children) =>
+  h("details", {}, h("summary", {}, summary), ...children);
 
 /**
  * @param {string} label
@@ -122,8 +129,17 @@ export const details = (summary, ...children) => h("details", {}, h("summary", {
  */
 export function table(label, headings, rows) {
   const line = (/** @type {Child[]} */ [first, ...rest]) =>
-    h("tr", {}, h("th", { scope: "row" }, first), rest.map((cell) => h("td", {}, cell)));
-  const head = h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)));
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, first),
+      rest.map((cell) => h("td", {}, cell)),
+    );
+  const head = h(
+    "tr",
+    {},
+    headings.map((heading) => h("th", { scope: "col" }, heading)),
+  );
   return h("table", { "aria-label": label }, h("thead", {}, head), h("tbody", {}, rows.map(line)));
 }
 
@@ -139,14 +155,21 @@ export function pagedList({ query, pages, render }, name, noun, describe) {
   const last = first + items.length;
   /** @type {(label: string, to: number, off: boolean) => Child} */
   const turn = (label, to, off) => button(label, () => (pages.set(name, to), render()), { off });
-  const list = items.map((/** @type {any} */ item, /** @type {number} */ at) => describe(item, first + at + 1));
+  const list = items.map((/** @type {any} */ item, /** @type {number} */ at) =>
+    describe(item, first + at + 1),
+  );
   return [
-    total > 0 && h("ol", { class: name, role: "list", tabindex: 0, "aria-label": capitalised(noun) }, list),
+    total > 0 &&
+      h("ol", { class: name, role: "list", tabindex: 0, "aria-label": capitalised(noun) }, list),
     total > items.length &&
       row(
         turn(`Previous ${noun}`, page - 1, first === 0),
         turn(`Next ${noun}`, page + 1, last === total),
-        h("span", { class: "quiet" }, `${grouped(first + 1)} to ${grouped(last)} of ${grouped(total)}`),
+        h(
+          "span",
+          { class: "quiet" },
+          `${grouped(first + 1)} to ${grouped(last)} of ${grouped(total)}`,
+        ),
       ),
   ];
 }

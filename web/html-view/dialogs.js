@@ -20,9 +20,20 @@ const LONGEST_EDITABLE = 300_000;
  * @param {(text: string) => void} act
  */
 function textBox(label, value, act) {
-  if (value.length > LONGEST_EDITABLE) return row("The text is too long to show here.", button("Clear it", () => act("")));
+  if (value.length > LONGEST_EDITABLE)
+    return row(
+      "The text is too long to show here.",
+      button("Clear it", () => act("")),
+    );
   const verbatim = { wrap: "off", spellcheck: false, autocapitalize: "off" };
-  return field(label, "textarea", { id: "hv-text", rows: 9, ...verbatim, value, act, on: "oninput" });
+  return field(label, "textarea", {
+    id: "hv-text",
+    rows: 9,
+    ...verbatim,
+    value,
+    act,
+    on: "oninput",
+  });
 }
 
 /** @param {Context} context */
@@ -47,14 +58,24 @@ function showPlace({ line, column }) {
  */
 function legend({ send }, symbols) {
   const roles = symbols.map(([text, role], at) =>
-    select(text === " " ? "Blank" : `Character ${text}`, ROLES, role, (chosen) => send("box-role", `${at},${chosen}`)),
+    select(text === " " ? "Blank" : `Character ${text}`, ROLES, role, (chosen) =>
+      send("box-role", `${at},${chosen}`),
+    ),
   );
   const ends = ["start", "cup"].map((end) =>
-    field(`Or the ${end} at row, column`, "input", { act: (square) => square && send(`box-${end}`, square) }),
+    field(`Or the ${end} at row, column`, "input", {
+      act: (square) => square && send(`box-${end}`, square),
+    }),
   );
   // The roles start as the reader's guesses. Giving any one of them confirms them all.
   const confirm = button("These are right", () => send("box-role", `0,${symbols[0][1]}`));
-  return h("fieldset", {}, h("legend", {}, "Which character is what?"), row(roles, confirm), row(ends));
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, "Which character is what?"),
+    row(roles, confirm),
+    row(ends),
+  );
 }
 
 /** @type {(context: Context) => Dialog} */
@@ -63,9 +84,17 @@ function paste(context) {
   const canShowPlace = !box.isMaze && box.line > 0 && box.text.length <= LONGEST_EDITABLE;
   return [
     "Paste a maze",
-    h("p", {}, "# is a hedge, H is Harry and C is the cup. Most other courses' characters work too."),
+    h(
+      "p",
+      {},
+      "# is a hedge, H is Harry and C is the cup. Most other courses' characters work too.",
+    ),
     textBox("Maze text", box.text, (text) => context.send("box-text", text)),
-    h("div", { role: "status" }, box.status && h("p", { class: box.isMaze ? "box right" : "box wrong" }, box.status)),
+    h(
+      "div",
+      { role: "status" },
+      box.status && h("p", { class: box.isMaze ? "box right" : "box wrong" }, box.status),
+    ),
     box.legend.length > 0 && legend(context, box.legend),
     row(
       command(context, "Use this maze", "box-accept", PRIMARY),
@@ -103,10 +132,18 @@ function check(context) {
   const { text, exact } = query("check");
   return [
     "Check my output",
-    h("p", {}, `Paste what your ${settings.solver} solver printed for “${maze.title}”. Your own wording is fine. Nothing leaves this device.`),
+    h(
+      "p",
+      {},
+      `Paste what your ${settings.solver} solver printed for “${maze.title}”. Your own wording is fine. Nothing leaves this device.`,
+    ),
     textBox("Your program's output", text, (typed) => send("output-text", typed)),
     checkbox("Must match byte for byte", exact, (on) => send("exact", `${on}`)),
-    row(command(context, "Check", "check", PRIMARY), command(context, "Open a file…", "pick-file"), cancel(context)),
+    row(
+      command(context, "Check", "check", PRIMARY),
+      command(context, "Open a file…", "pick-file"),
+      cancel(context),
+    ),
   ];
 }
 
@@ -114,7 +151,10 @@ function check(context) {
 const score = (context) => [
   `You got ${context.quiz.total} right`,
   table("Score", ["Question", "Right"], context.quiz.scores),
-  row(command(context, "Try again", "predict"), command(context, "Leave Predict", "mode watch", PRIMARY)),
+  row(
+    command(context, "Try again", "predict"),
+    command(context, "Leave Predict", "mode watch", PRIMARY),
+  ),
 ];
 
 /** @type {Record<string, ((context: Context) => Dialog) | undefined>} */
@@ -130,5 +170,11 @@ export function dialogContent(context) {
   const [title, ...content] = DIALOGS[view.dialog]?.(context) ?? [];
   if (!title) return null;
   const error = notice?.kind === "error" && h("p", { class: "box wrong" }, notice.text);
-  return h("div", { key: view.dialog }, h("h2", { id: "hv-dialog-title" }, title), content, h("div", { role: "alert" }, error));
+  return h(
+    "div",
+    { key: view.dialog },
+    h("h2", { id: "hv-dialog-title" }, title),
+    content,
+    h("div", { role: "alert" }, error),
+  );
 }

@@ -16,7 +16,11 @@
  * @param {(Child | Child[])[]} children
  * @returns {Description}
  */
-export const h = (tag, attributes = {}, ...children) => ({ tag, attributes, children: children.flat() });
+export const h = (tag, attributes = {}, ...children) => ({
+  tag,
+  attributes,
+  children: children.flat(),
+});
 
 /**
  * @param {any} element
@@ -50,7 +54,10 @@ export function patch(parent, children) {
   const wanted = new Map();
   children.forEach((child, place) => {
     if (!child) return;
-    wanted.set(typeof child === "string" ? `${place}` : `${child.tag} ${child.attributes.key ?? place}`, child);
+    wanted.set(
+      typeof child === "string" ? `${place}` : `${child.tag} ${child.attributes.key ?? place}`,
+      child,
+    );
   });
   for (const node of /** @type {Described[]} */ ([...parent.childNodes])) {
     if (!wanted.has(node.key)) node.remove();

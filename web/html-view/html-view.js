@@ -1,6 +1,8 @@
 // The app in plain HTML, for screen readers and for browsers without WebGL2. It takes the canvas's
 // place, sends the same commands, and shows what the app's queries answer.
 import "./html-view.css";
+import "./lists.css";
+import "./maze-grid.css";
 import { Announcer } from "./announcer.js";
 import { button, command, row } from "./controls.js";
 import { dialogContent } from "./dialogs.js";
@@ -25,19 +27,31 @@ function notices(context) {
         "div",
         { id: "hv-notice", class: `box row ${notice.kind}` },
         h("p", {}, notice.text),
-        notice.offer && button(notice.offer, () => send(notice.command, notice.argument), { class: "primary" }),
+        notice.offer &&
+          button(notice.offer, () => send(notice.command, notice.argument), { class: "primary" }),
         notice.kind !== "passing" && command(context, "Dismiss", "dismiss"),
       ),
     moment.progress &&
-      h("div", { class: "box row note" }, h("p", {}, moment.progress), command(context, "Cancel recording", "cancel")),
+      h(
+        "div",
+        { class: "box row note" },
+        h("p", {}, moment.progress),
+        command(context, "Cancel recording", "cancel"),
+      ),
   ];
 }
 
 export class HtmlView {
   #engine;
   #canvas;
-  #opener = Object.assign(document.createElement("button"), { id: "hv-open", textContent: "Screen reader view" });
-  #heading = Object.assign(document.createElement("h1"), { id: "hv-name", textContent: "Triwizard Maze" });
+  #opener = Object.assign(document.createElement("button"), {
+    id: "hv-open",
+    textContent: "Screen reader view",
+  });
+  #heading = Object.assign(document.createElement("h1"), {
+    id: "hv-name",
+    textContent: "Triwizard Maze",
+  });
   #root = Object.assign(document.createElement("div"), { id: "html-view", hidden: true });
   #content = document.createElement("div");
   #dialog = document.createElement("dialog");
@@ -116,7 +130,9 @@ export class HtmlView {
     if (mode === "edit") core.send("mode", "watch");
     if (dialog === "help") core.send("dialog", "none");
     const names = ["view", "moment", "maze", "settings", "quiz", "notice", "report"];
-    const [view, moment, maze, settings, quiz, notice, report] = names.map((name) => core.query(name));
+    const [view, moment, maze, settings, quiz, notice, report] = names.map((name) =>
+      core.query(name),
+    );
     const before = this.#shown;
     const stays = before && before.moment.run === moment.run && before.moment.step === moment.step;
     return {
@@ -178,9 +194,14 @@ export class HtmlView {
    * @param {Context} context
    */
   #leadFocus({ view, quiz, moment }) {
-    if (this.#shown?.view.dialog === "check" && view.dialog === "none" && view.tab === "report") focus("hv-verdict");
+    if (this.#shown?.view.dialog === "check" && view.dialog === "none" && view.tab === "report")
+      focus("hv-verdict");
     const asks = quiz?.question && !quiz.question.feedback;
-    if (asks && moment.step !== this.#shown?.moment.step && document.activeElement?.id === "hv-play") {
+    if (
+      asks &&
+      moment.step !== this.#shown?.moment.step &&
+      document.activeElement?.id === "hv-play"
+    ) {
       focus("hv-sentence");
       // The focus has it read out already.
       this.#announcer.say("step", "");

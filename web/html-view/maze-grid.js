@@ -51,9 +51,13 @@ export class MazeGrid {
   #placeWindow({ maze, moment }) {
     const extent = [maze.rows, maze.cols];
     const across = Math.floor((innerWidth - 60) / LEAST_SQUARE_PIXELS);
-    const size = [Math.min(maze.rows, MOST_ROWS), limited(across, 1, Math.min(maze.cols, MOST_COLUMNS))];
+    const size = [
+      Math.min(maze.rows, MOST_ROWS),
+      limited(across, 1, Math.min(maze.cols, MOST_COLUMNS)),
+    ];
     const now = `${moment.here}`;
-    if (now !== this.#followed && !document.activeElement?.closest("[role=grid]")) this.#cursor = moment.here;
+    if (now !== this.#followed && !document.activeElement?.closest("[role=grid]"))
+      this.#cursor = moment.here;
     this.#followed = now;
     this.#cursor = this.#cursor.map((at, axis) => limited(at, 0, extent[axis] - 1));
     this.#corner = this.#cursor.map((at, axis) => {
@@ -88,7 +92,11 @@ export class MazeGrid {
   #press(context, event) {
     const move = MOVES[event.key];
     if (event.altKey || event.metaKey || (event.ctrlKey && !/Home|End/.test(event.key))) return;
-    if (move) this.#moveTo(context, this.#cursor.map((at, axis) => at + move[event.ctrlKey ? 1 : axis]));
+    if (move)
+      this.#moveTo(
+        context,
+        this.#cursor.map((at, axis) => at + move[event.ctrlKey ? 1 : axis]),
+      );
     else if (/^p$/i.test(event.key)) this.#moveTo(context, context.moment.here);
     else if (/^(Enter| )$/.test(event.key)) this.#act(context);
     else return;
@@ -132,21 +140,37 @@ export class MazeGrid {
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(context, event),
     };
     const rows = squares.map((words, down) => {
-      const cells = words.map((its, across) => this.#cell(context, [top + down, left + across], its));
-      return h("div", { key: top + down, role: "row", "aria-rowindex": top + down + 1 }, rulerMark(top + down), cells);
+      const cells = words.map((its, across) =>
+        this.#cell(context, [top + down, left + across], its),
+      );
+      return h(
+        "div",
+        { key: top + down, role: "row", "aria-rowindex": top + down + 1 },
+        rulerMark(top + down),
+        cells,
+      );
     });
     // Long numbers would run into each other over narrow squares.
     const every = size[1] * 30 < innerWidth && left + size[1] < 100 ? 1 : 5;
-    const marks = squares[0].map((_, across) => rulerMark((left + across) % every ? "" : left + across));
+    const marks = squares[0].map((_, across) =>
+      rulerMark((left + across) % every ? "" : left + across),
+    );
     const ruler = h("div", { class: "ruler" }, rulerMark(""), marks);
-    return h("div", { class: size[0] < 9 ? "few-rows" : undefined }, ruler, h("div", attributes, rows));
+    return h(
+      "div",
+      { class: size[0] < 9 ? "few-rows" : undefined },
+      ruler,
+      h("div", attributes, rows),
+    );
   }
 
   /** @param {Context} context */
   describe(context) {
     const { maze, view, quiz } = context;
     const size = this.#placeWindow(context);
-    const [rows, columns] = this.#corner.map((first, axis) => `${first} to ${first + size[axis] - 1}`);
+    const [rows, columns] = this.#corner.map(
+      (first, axis) => `${first} to ${first + size[axis] - 1}`,
+    );
     const whole = size[0] === maze.rows && size[1] === maze.cols;
     const part = whole ? "" : ` Showing rows ${rows}, columns ${columns}.`;
     const actions = view.locked ? ACTIONS_WHEN_LOCKED : ACTIONS;
@@ -161,8 +185,14 @@ export class MazeGrid {
         LEGEND.map((words) => h("span", {}, h("i", { "data-is": words }), words)),
       ),
       row(
-        !quiz && select("Enter on a square", actions, this.#action, (action) => (this.#action = action)),
-        h("p", { id: "hv-keys", class: "quiet" }, "Arrow keys move. P finds the patronus.", quiz && " Enter answers."),
+        !quiz &&
+          select("Enter on a square", actions, this.#action, (action) => (this.#action = action)),
+        h(
+          "p",
+          { id: "hv-keys", class: "quiet" },
+          "Arrow keys move. P finds the patronus.",
+          quiz && " Enter answers.",
+        ),
       ),
     );
   }

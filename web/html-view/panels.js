@@ -1,5 +1,14 @@
 // The call stack, and the panels that share the place below it.
-import { capitalised, command, grouped, pagedList, row, section, table, unseen } from "./controls.js";
+import {
+  capitalised,
+  command,
+  grouped,
+  pagedList,
+  row,
+  section,
+  table,
+  unseen,
+} from "./controls.js";
 import { h } from "./dom.js";
 import { lines, report } from "./report.js";
 
@@ -10,7 +19,9 @@ import { lines, report } from "./report.js";
  * @param {number} place From 1, which is the running call.
  */
 function stackFrame({ depth, call, status, ways }, place) {
-  const chips = ways.map(([way, fate]) => h("span", { "data-fate": fate }, `${way}: ${fate}`, unseen(". ")));
+  const chips = ways.map(([way, fate]) =>
+    h("span", { "data-fate": fate }, `${way}: ${fate}`, unseen(". ")),
+  );
   return h(
     "li",
     { key: depth, "aria-current": place === 1 || undefined },
@@ -28,7 +39,12 @@ export function stack(context) {
   return section(
     "hv-stack",
     "Call stack",
-    h("p", { class: "quiet" }, counts, depth > 0 ? "The running call is first." : "The stack is empty."),
+    h(
+      "p",
+      { class: "quiet" },
+      counts,
+      depth > 0 ? "The running call is first." : "The stack is empty.",
+    ),
     pagedList(context, "stack", "calls", stackFrame),
   );
 }
@@ -49,7 +65,9 @@ function steps({ query, send }) {
       h("span", { "aria-hidden": true }, "    ".repeat(indent)),
       h("code", {}, indent > 0 && unseen(`Indent ${indent}: `), text),
     );
-  return [h("ol", { class: "code", role: "list", "aria-label": "Pseudocode" }, query("code").map(line))];
+  return [
+    h("ol", { class: "code", role: "list", "aria-label": "Pseudocode" }, query("code").map(line)),
+  ];
 }
 
 /**
@@ -60,10 +78,12 @@ const outputLine = (text, number) => h("li", {}, h("small", {}, `${number} `), h
 
 /** @param {Context} context */
 function compare(context) {
-  const rows = context.query("compare").map((/** @type {string[]} */ [solver, ...figures]) => [
-    command(context, solver, `watch ${solver}`, { "aria-label": `Watch ${solver}` }),
-    ...(figures.length > 0 ? figures : ["…", "…", "…"]),
-  ]);
+  const rows = context
+    .query("compare")
+    .map((/** @type {string[]} */ [solver, ...figures]) => [
+      command(context, solver, `watch ${solver}`, { "aria-label": `Watch ${solver}` }),
+      ...(figures.length > 0 ? figures : ["…", "…", "…"]),
+    ]);
   return [table("The solvers on this maze", ["Solver", "Steps", "Calls", "Depth"], rows)];
 }
 
@@ -75,7 +95,11 @@ const PANELS = {
     command(context, "Copy the output", "copy-output"),
   ],
   tree: (context) => [
-    h("p", {}, "The call tree is a drawing. The output lists the same calls and backtracks in order."),
+    h(
+      "p",
+      {},
+      "The call tree is a drawing. The output lists the same calls and backtracks in order.",
+    ),
     command(context, "Save the tree as SVG", "save-tree-svg"),
   ],
   compare,
@@ -90,6 +114,10 @@ export function panels(context) {
   const buttons = tabs.map((/** @type {string} */ name) =>
     command(context, capitalised(name), `tab ${name}`, { key: name, "aria-pressed": name === tab }),
   );
-  const content = h("div", { key: tab, id: "hv-panel", role: "group", "aria-label": tab, tabindex: -1 }, PANELS[tab](context));
+  const content = h(
+    "div",
+    { key: tab, id: "hv-panel", role: "group", "aria-label": tab, tabindex: -1 },
+    PANELS[tab](context),
+  );
   return section("hv-panels", "Details", row(buttons), content);
 }

@@ -1,5 +1,15 @@
 // Moving through the run, and answering its questions in Predict.
-import { button, command, details, field, grouped, row, section, select, slider } from "./controls.js";
+import {
+  button,
+  command,
+  details,
+  field,
+  grouped,
+  row,
+  section,
+  select,
+  slider,
+} from "./controls.js";
 import { h } from "./dom.js";
 
 /** @typedef {import("./controls.js").Context} Context */
@@ -11,10 +21,17 @@ function moreControls(context) {
   return details(
     "Speed, jumps and breakpoints",
     row(
-      field("Pause (ms)", "input", { value: settings.pause, inputmode: "decimal", act: (time) => send("pause-time", time) }),
+      field("Pause (ms)", "input", {
+        value: settings.pause,
+        inputmode: "decimal",
+        act: (time) => send("pause-time", time),
+      }),
       select("Step by", ["line", "move"], settings.grain, (grain) => send("grain", grain)),
       select("Play by", ["line", "move"], settings.playGrain, (grain) => send("play-grain", grain)),
-      field("Go to step", "input", { inputmode: "numeric", act: (step) => step && send("seek", step) }),
+      field("Go to step", "input", {
+        inputmode: "numeric",
+        act: (step) => step && send("seek", step),
+      }),
     ),
     row(
       command(context, "Next backtrack", "next-backtrack"),
@@ -40,7 +57,11 @@ function choices({ quiz: { question }, send, focus }) {
       off: Boolean(question.feedback),
       class: verdict,
     });
-  return h("div", { class: "row", role: "group", "aria-labelledby": "hv-sentence" }, question.choices.map(choice));
+  return h(
+    "div",
+    { class: "row", role: "group", "aria-labelledby": "hv-sentence" },
+    question.choices.map(choice),
+  );
 }
 
 /** @param {Context} context */
@@ -50,9 +71,14 @@ function predict(context) {
   const opening = "The run will stop at forks and returns and ask what happens next.";
   const goOn = step > 0 ? "Continue" : "Start";
   return [
-    h("p", { id: "hv-sentence", tabindex: -1 }, question?.prompt ?? (step > 0 ? sentence : opening)),
+    h(
+      "p",
+      { id: "hv-sentence", tabindex: -1 },
+      question?.prompt ?? (step > 0 ? sentence : opening),
+    ),
     question && choices(context),
-    question?.feedback && h("p", { class: question.right ? "box right" : "box wrong" }, question.feedback),
+    question?.feedback &&
+      h("p", { class: question.right ? "box right" : "box wrong" }, question.feedback),
     row(
       command(context, playing ? "Pause" : goOn, "toggle-play", {
         id: "hv-play",
@@ -70,11 +96,21 @@ function predict(context) {
 /** @param {Context} context */
 function watch(context) {
   const { playing, step, lastStep, sentence } = context.moment;
-  const seek = { value: step, max: lastStep, moving: playing, act: context.send.bind(null, "seek") };
+  const seek = {
+    value: step,
+    max: lastStep,
+    moving: playing,
+    act: context.send.bind(null, "seek"),
+  };
   return [
     row(
-      command(context, playing ? "Pause" : "Play", "toggle-play", { id: "hv-play", class: "primary" }),
-      ["Back", "Step", "Over", "Out", "Restart", "End"].map((label) => command(context, label, label.toLowerCase())),
+      command(context, playing ? "Pause" : "Play", "toggle-play", {
+        id: "hv-play",
+        class: "primary",
+      }),
+      ["Back", "Step", "Over", "Out", "Restart", "End"].map((label) =>
+        command(context, label, label.toLowerCase()),
+      ),
       h("span", { class: "quiet" }, `Step ${grouped(step)} of ${grouped(lastStep)}`),
     ),
     context.view.offers.includes("timeline") && slider("hv-seek", "Timeline", seek),

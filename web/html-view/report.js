@@ -19,7 +19,12 @@ function firstDifference({ line, yours, right, why }) {
 /** @param {Context} context */
 function trail(context) {
   const { shown, length, playing, move } = context.report.trail;
-  const seek = { value: shown, max: length, moving: playing, act: context.send.bind(null, "trail-seek") };
+  const seek = {
+    value: shown,
+    max: length,
+    moving: playing,
+    act: context.send.bind(null, "trail-seek"),
+  };
   return h(
     "div",
     {},
@@ -50,7 +55,10 @@ const aspectItem = ([name, finding, detail]) =>
   h("li", {}, `${capitalised(name)}: ${finding}`, detail && ` (${detail})`);
 
 /** @param {string[]} diagnosis */
-const likelyMistake = ([title, hint]) => [h("h3", {}, `Likely mistake: ${title}`), h("p", {}, hint)];
+const likelyMistake = ([title, hint]) => [
+  h("h3", {}, `Likely mistake: ${title}`),
+  h("p", {}, hint),
+];
 
 /** @param {Context} context */
 export function report(context) {
@@ -61,7 +69,8 @@ export function report(context) {
     h("div", {}, diagnoses.flatMap(likelyMistake), note && h("p", { class: "quiet" }, note)),
     suggestions(context),
     context.report.trail.length > 0 && trail(context),
-    aspects.length > 0 && h("div", {}, h("h3", {}, "What was compared"), h("ul", {}, aspects.map(aspectItem))),
+    aspects.length > 0 &&
+      h("div", {}, h("h3", {}, "What was compared"), h("ul", {}, aspects.map(aspectItem))),
     row(
       difference && command(context, "Go to the difference", "difference"),
       command(context, "Check again…", "dialog check"),

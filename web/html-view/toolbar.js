@@ -10,7 +10,11 @@ const TEXT_SIZES = ["85", "100", "115", "130", "160", "200"];
  * @returns {string[]}
  */
 const arrangements = (letters) =>
-  letters ? [...letters].flatMap((first) => arrangements(letters.replace(first, "")).map((rest) => first + rest)) : [""];
+  letters
+    ? [...letters].flatMap((first) =>
+        arrangements(letters.replace(first, "")).map((rest) => first + rest),
+      )
+    : [""];
 const ORDERS = arrangements("NSEW").map((order) => [order, [...order].join(" ")]);
 
 /** @param {Context} context */
@@ -38,10 +42,17 @@ export function setup(context) {
     view.locked ? "Solver" : "Maze and solver",
     !view.locked && mazeControls(context),
     row(
-      select("Solver", ["boolean", "directional", "homing", "shortest"], settings.solver, (name) => send("solver", name)),
+      select("Solver", ["boolean", "directional", "homing", "shortest"], settings.solver, (name) =>
+        send("solver", name),
+      ),
       select("Order", ORDERS, settings.order, (order) => send("order", order)),
-      checkbox("Keep marks", settings.keepMarks, (keep) => send("marks", keep ? "keep" : "pick-up")),
-      button(quiz ? "Leave Predict" : "Predict", () => (send("mode", quiz ? "watch" : "predict"), focus("hv-play"))),
+      checkbox("Keep marks", settings.keepMarks, (keep) =>
+        send("marks", keep ? "keep" : "pick-up"),
+      ),
+      button(
+        quiz ? "Leave Predict" : "Predict",
+        () => (send("mode", quiz ? "watch" : "predict"), focus("hv-play")),
+      ),
       command(context, "Check my output…", "dialog check"),
     ),
   );

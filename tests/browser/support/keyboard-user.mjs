@@ -1,4 +1,3 @@
-// @ts-nocheck
 // Uses the HTML view with keys alone, finding things by role and name as a screen reader does.
 import assert from "node:assert/strict";
 
@@ -17,13 +16,18 @@ export function withoutWebGl2() {
 /** What axe-core finds with its default rules, a line for each element. */
 export async function violations(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => (await window.axe.run({ resultTypes: ["violations"] })).violations);
-  return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  const found = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
+  return found.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
 }
 
 function keyTowards(element) {
   if (element === document.activeElement) return null;
-  const behind = document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
+  const behind =
+    document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
   return behind ? "Shift+Tab" : "Tab";
 }
 
@@ -36,7 +40,9 @@ export class KeyboardUser {
   /** Within the dialog, if one is open. */
   async find(role, name) {
     const dialog = this.page.getByRole("dialog");
-    return ((await dialog.count()) > 0 ? dialog : this.page).getByRole(role, { name, exact: true }).first();
+    return ((await dialog.count()) > 0 ? dialog : this.page)
+      .getByRole(role, { name, exact: true })
+      .first();
   }
 
   async tabTo(locator) {
