@@ -14,6 +14,20 @@ function belongsToApp(event) {
 }
 
 /**
+ * SDL hears only the canvas, so a drag would stop at a text field or at the window's edge. Pointer
+ * capture will not do: WebKit ends it with a mouseleave before the mouseup, and the click is lost.
+ * @param {HTMLCanvasElement} canvas
+ */
+function continueDrags(canvas) {
+  let beganOnCanvas = false;
+  addEventListener("mousedown", (event) => (beganOnCanvas = event.target === canvas));
+  addEventListener("mousemove", ({ target, buttons, clientX, clientY }) => {
+    if (!beganOnCanvas || buttons === 0 || target === canvas) return;
+    canvas.dispatchEvent(new MouseEvent("mousemove", { buttons, clientX, clientY }));
+  });
+}
+
+/**
  * @param {HTMLCanvasElement} canvas
  * @param {import("./engine.js").Engine} engine
  * @param {() => void} settle
@@ -42,8 +56,7 @@ export function forwardInput(canvas, engine, settle) {
   });
 
   canvas.addEventListener("mousedown", () => canvas.focus({ preventScroll: true }));
-  // SDL hears only the canvas, so a drag would stop at a text field or at the window's edge.
-  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+  continueDrags(canvas);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   shareScrolling(canvas, core);
