@@ -105,6 +105,8 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKitGTK:
     await page.evaluate(collectErrors);
     const app = new Driver(page);
     await app.ready();
+    // A frame that was asked for before the count began is over after this.
+    await app.nextFrame();
     await uploadAndPlay(app);
     await copyAndCheckOutput(app);
     await pasteAndEdit(app);

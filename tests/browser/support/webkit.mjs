@@ -31,23 +31,36 @@ async function ask(url, method, body) {
   return value;
 }
 
+function countInput() {
+  window.delivered = 0;
+  for (const type of ["mousedown", "mouseup", "keyup"])
+    addEventListener(type, () => window.delivered++, true);
+}
+
 function pageOf(session) {
   const post = (path, body) => ask(`${session}/${path}`, "POST", body);
-  const act = (type, actions) => post("actions", { actions: [{ id: type, type, actions }] });
-  const move = (x, y) => act("pointer", [{ type: "pointerMove", x: Math.round(x), y: Math.round(y) }]);
-  const down = () => act("pointer", [{ type: "pointerDown", button: 0 }]);
-  const up = () => act("pointer", [{ type: "pointerUp", button: 0 }]);
+  const evaluate = (code, argument = null) =>
+    post("execute/sync", { script: `return (${code})(arguments[0])`, args: [argument] });
+  let sent = 0;
+  // The server may answer before the page has had the events.
+  const act = async (type, actions, events) => {
+    await post("actions", { actions: [{ id: type, type, actions }] });
+    sent += events;
+    await until(async () => (await evaluate(() => window.delivered)) >= sent, "input to arrive");
+  };
+  const move = (x, y) => act("pointer", [{ type: "pointerMove", x: Math.round(x), y: Math.round(y) }], 0);
+  const down = () => act("pointer", [{ type: "pointerDown", button: 0 }], 1);
+  const up = () => act("pointer", [{ type: "pointerUp", button: 0 }], 1);
   return {
-    goto: (url) => post("url", { url }),
-    evaluate: (code, argument) =>
-      post("execute/sync", { script: `return (${code})(arguments[0])`, args: [argument ?? null] }),
+    goto: (url) => post("url", { url }).then(() => evaluate(countInput)),
+    evaluate,
     screenshot: async () => Buffer.from(await ask(`${session}/screenshot`, "GET"), "base64"),
     mouse: { move, down, up, click: (x, y) => move(x, y).then(down).then(up) },
     keyboard: {
       press(chord) {
         const keys = chord.split("+").map((key) => KEY_CODES[key] ?? key);
         const strokes = (type, values) => values.map((value) => ({ type, value }));
-        return act("key", [...strokes("keyDown", keys), ...strokes("keyUp", keys.toReversed())]);
+        return act("key", [...strokes("keyDown", keys), ...strokes("keyUp", keys.toReversed())], keys.length);
       },
     },
     async upload(selector, file) {
