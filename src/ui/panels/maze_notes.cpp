@@ -147,7 +147,7 @@ void draw_rulers(const Gui& gui, const Camera& camera, const Maze& maze,
               seen.first.col,
               seen.last.col,
               mark.col,
-              digits_width(gui, maze.cols) + 4,
+              digits_width(gui, maze.cols) + 5,
               {0, top - 19, 0, top - 3}});
   draw_ruler(gui, camera,
              {false, seen.first.row, seen.last.row, mark.row, 12, {left - 60, 0, left - 6, 0}});

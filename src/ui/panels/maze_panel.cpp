@@ -93,7 +93,11 @@ void MazePanel::zoom(const Gui& gui, float factor) {
 void MazePanel::draw_tools(Gui& gui, Rect& area) const {
   Button view = icon_button(Icon::Sliders, "View", "menu");
   view.argument = "view";
-  Button fit = icon_button(Icon::Fit, "Fit the maze", "zoom-fit");
+  Button fit{.label = "Fit",
+             .command = "zoom-fit",
+             .look = Look::Bare,
+             .tip = "Fit the maze",
+             .id = "Fit the maze"};
   fit.enabled = !camera_.fitted();
   Button zoom_out = icon_button(Icon::Minus, "Zoom out", "zoom-out");
   zoom_out.enabled = fit.enabled;
