@@ -98,6 +98,23 @@ class Tracker {
   int work_left_ = 200'000;
 };
 
+// "Starting at" and the dead ends can spell out the right arrivals on a small maze. But a solver
+// may be named backtrack, and a prompt may share a line with the first call: both name the start.
+std::vector<int> candidates_among(const Shapes& shapes, Position start) {
+  std::vector<int> candidates = shapes.commonest(2, kMostCandidates);
+  std::erase_if(candidates, [&](int candidate) {
+    const Shape& shape = shapes.all[candidate];
+    if (!shape.unlike_arrival) return false;
+    const Sentence& first = *std::ranges::find(shapes.sentences, candidate, &Sentence::shape);
+    for (int pair = 0; pair + 1 < shape.numbers; ++pair) {
+      const Position at = shapes.square(first, pair);
+      if (at == start || at == transposed(start)) return false;
+    }
+    return true;
+  });
+  return candidates;
+}
+
 enum class Seed : std::uint8_t { Nothing, RightRun, Everything };
 
 class Climber {
@@ -106,7 +123,7 @@ class Climber {
       : shapes_(shapes),
         expected_(expected),
         crashed_(crashed),
-        candidates_(shapes.commonest(2, kMostCandidates)) {
+        candidates_(candidates_among(shapes, expected.maze.start)) {
     std::vector<std::uint8_t> wanted(shapes.all.size());
     for (const int shape : candidates_) wanted[shape] = 1;
     for (const Sentence& sentence : shapes.sentences) {

@@ -191,7 +191,7 @@ void add_professed_shape(const Shapes& shapes, std::vector<Meaning>& meanings) {
     if (meanings[sentence.shape].kind == StepKind::Arrival) {
       started = true;
       if (professed == 0) continue;
-      meanings[professed] = {StepKind::BackFrom};
+      meanings[professed] = {shapes.all[professed].says_to ? StepKind::BackTo : StepKind::BackFrom};
       return;
     }
     if (started && shape.says_backtrack && shape.numbers == 2) professed = sentence.shape;

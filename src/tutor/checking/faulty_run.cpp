@@ -106,6 +106,7 @@ class FaultyRunner::Attempt {
   }
 
   void report_arrival(Position at) {
+    past_output_ = steps_lost() && !output_.steps.empty();
     if (!steps_lost() && !follower_.arrive(printed(at))) mismatch();
   }
 
@@ -124,7 +125,7 @@ class FaultyRunner::Attempt {
     const bool allowed = passes_bounds_test(there);
     if (allowed && !maze_.contains(there) && leaves_grid(there)) return;
     if (!allowed || maze_.at(there) == Square::Hedge) {
-      if (calls_hedges_ && (blind_ || maze_.contains(there))) call_in_vain(there);
+      if (calls_hedges_ && (blind_ || (allowed && maze_.contains(there)))) call_in_vain(there);
     } else if (is_spent(maze_.index(there))) {
       if (blind_) call_in_vain(there);
     } else {
@@ -149,9 +150,11 @@ class FaultyRunner::Attempt {
     if (calls_hedges_) call_in_vain(there, true);
     if (verdict_) return true;
     const bool walks_out = !calls_hedges_ && !runner_.enters_hedges_ && follower_.left() > 0 &&
-                           follower_.arrive(printed(there));
-    // With no message to show for it, a crash is believed only at the first look past an edge.
-    const bool credible = output_.crash != Crash::None || (edges_passed_ & edge) == 0;
+                           !maze_.contains(printed(there)) && follower_.arrive(printed(there));
+    // With no message to show for it, a crash is believed only at the first look past an edge,
+    // and only where no second fault is needed to get there.
+    const bool credible = output_.crash != Crash::None ||
+                          ((edges_passed_ & edge) == 0 && variant_.second == Fault::None);
     edges_passed_ |= edge;
     if (credible && crashes(Crash::Index) == Replay::Breaks) verdict_ = Replay::Breaks;
     if (walks_out && !verdict_) verdict_ = Replay::MayBreak;
@@ -196,13 +199,16 @@ class FaultyRunner::Attempt {
     // A stack deeper than the squares it has touched holds one of them twice.
     circling_ |= stack_.size() > touched_.size();
     if (circling_ && follower_.left() == 0 && output_.crash != Crash::None && !verdict_) {
-      verdict_ = crashes(Crash::Overflow);
+      // An endless run fills any buffer, so a bare segmentation fault must follow some circling.
+      const bool unseen = past_output_ && output_.crash != Crash::Overflow;
+      verdict_ = unseen ? Replay::Differs : crashes(Crash::Overflow);
     }
     if (circling_ && output_.steps.empty() && !verdict_) verdict_ = Replay::Differs;
   }
 
   void take_cup() {
     ++ending_.cups;
+    if (ending_.route && has(Fault::SearchesOnWithFirstRoute)) return hand_back(true);
     ending_.route.emplace();
     best_marks_.clear();
     for (const Frame& frame : stack_) {
@@ -234,7 +240,8 @@ class FaultyRunner::Attempt {
     Frame& caller = stack_.back();
     caller.succeeded |= succeeded && !has(Fault::IgnoresSuccess);
     caller.stops = has(Fault::ReturnsFirstResult) ||
-                   (caller.succeeded && !shortest_ && !has(Fault::SearchesOnAfterSuccess));
+                   (caller.succeeded && !shortest_ &&
+                    !has_one_of(Fault::SearchesOnAfterSuccess, Fault::SearchesOnWithFirstRoute));
   }
 
   FaultyRunner& runner_;
@@ -256,6 +263,7 @@ class FaultyRunner::Attempt {
   bool succeeded_ = false;  // The latest return.
 
   bool circling_ = false;
+  bool past_output_ = false;
   unsigned edges_passed_ = 0;
 };
 

@@ -29,6 +29,7 @@ enum class Fault : std::uint8_t {
   CallsHedgesUnseen,
   IgnoresSuccess,
   SearchesOnAfterSuccess,
+  SearchesOnWithFirstRoute,
   ReturnsFirstResult,
   NoBounds,
   SkipsFirstLines,  // Row 0 and column 0.

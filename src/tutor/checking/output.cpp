@@ -142,6 +142,11 @@ Output read_output(UnderstoodLines& lines, const Expected& expected) {
   }
   output.results =
       read_results(lines, closing_lines(shapes, output, last_arrival), expected, count);
+  // A program that goes on to a whole run has caught its exception, as after a mistyped file name.
+  if (output.crash == Crash::Unknown && output.results.first_line() > output.crash_line) {
+    output.crash = Crash::None;
+    output.crash_line = 0;
+  }
   output.picture = read_last_picture(lines, output, expected.maze);
   give_roles(lines, shapes, output, expected.maze);
   output.shapes = std::move(shapes.all);

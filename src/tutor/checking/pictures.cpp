@@ -211,7 +211,12 @@ std::optional<Picture> read_last_picture(const UnderstoodLines& lines, const Out
   const auto earlier_rows = std::count(from, lines.roles.begin() + (top - 1), LineRole::Picture);
   // The maze as it was read is not a result.
   if (!traced && earlier_rows == 0 && picture.marks == 0) return std::nullopt;
-  picture.in_passing = output.steps.size() == 1 || earlier_rows >= (traced ? 1 : 2) * maze.rows;
+  // From a boxed-in start, a picture for every step is only one picture.
+  const bool boxed_in = std::ranges::all_of(kCompassOrder, [&](Direction way) {
+    return maze.at(neighbour(maze.start, way)) == Square::Hedge;
+  });
+  picture.in_passing =
+      boxed_in || output.steps.size() == 1 || earlier_rows >= (traced ? 1 : 2) * maze.rows;
   return picture;
 }
 

@@ -10,16 +10,17 @@ namespace {
 constexpr std::size_t kMostTokens = 60;
 constexpr std::size_t kMostNumbers = 5;
 
-constexpr std::string_view kRouteWords = "path route solution direction* answer result way ";
+constexpr std::string_view kRouteWords = "path route solution direction* answer result way moves ";
 constexpr std::string_view kGoalWords =
     "solv* solution path route way cup found find reach* exist* possible success* ";
 
-// Tallies count something about the search that may or may not be its calls.
-enum class Label : std::uint8_t { None, Calls, Length, Tally, Other };
+// Steps are the route's or the search's. Tallies count something that may or may not be calls.
+enum class Label : std::uint8_t { None, Calls, Length, Steps, Tally, Other };
 
 Label label_of(std::string_view word) {
   if (is_among(word, "call* recurs* invo* times ")) return Label::Calls;
-  if (is_among(word, "step* length long move moves len ")) return Label::Length;
+  if (is_among(word, "length long len ")) return Label::Length;
+  if (is_among(word, "step* move moves ")) return Label::Steps;
   if (is_among(word, "visit* square* cell* position* spot* explor* ")) return Label::Tally;
   constexpr std::string_view kOthers =
       "ms s ns us sec* milli* micro* nano* time elapsed exit* code status process build depth "
@@ -51,6 +52,13 @@ class ClosingLine {
     return std::ranges::none_of(text_, [](char c) { return c >= 'a' && c <= 'z'; });
   }
 
+  // As in "Solved maze:" and "Failed calls: 3", which are not about the outcome.
+  [[nodiscard]] bool is_caption() const {
+    const std::size_t end = text_.find_first_of(":.,;!");
+    return end != std::string_view::npos && text_[end] == ':' &&
+           made_of(text_.substr(end + 1), " 0123456789") && !closing_flag();
+  }
+
   [[nodiscard]] std::size_t words() const {
     return std::ranges::count_if(tokens_, &Token::is_word);
   }
@@ -65,7 +73,7 @@ class ClosingLine {
     bool open = false;
     Tokens tokens(text_);
     while (const Token token = tokens.next()) {
-      if (token.kind == Token::Kind::Mark && !made_of(token.text, ":.(")) continue;
+      if (token.kind == Token::Kind::Mark && !made_of(token.text, ":.(=?")) continue;
       const std::string letters = token.is_word() ? letters_of(token.text, right) : "";
       if (!letters.empty() && !open) {
         if (found.size() == kMostTokens) break;
@@ -81,7 +89,7 @@ class ClosingLine {
 
   [[nodiscard]] PrintedAnswer answer() const {
     const Place place{number_, 0, text_.size()};
-    if (says("enter press again choose build process ") || text_.ends_with('?')) return {};
+    if (says("enter press again choose build process load* ") || text_.ends_with('?')) return {};
     if (says("unsolv* unreach* impossible false fail failed failure trapped "))
       return {place, false};
     if (const std::optional<bool> flag = closing_flag()) return {place, *flag};
@@ -231,9 +239,7 @@ bool is_credible(const PrintedRoute& route, const ClosingLine& line, const Expec
 // Takes numbers from those that are left, each at most once.
 class Pool {
  public:
-  void add(const std::vector<Number>& numbers) {
-    left_.insert(left_.end(), numbers.begin(), numbers.end());
-  }
+  void add(const Number& number) { left_.push_back(number); }
 
   [[nodiscard]] std::size_t count(Label label) const {
     return std::ranges::count(left_, label, &Number::label);
@@ -282,14 +288,24 @@ void assign_numbers(Results& results, Pool& pool, const Expected& expected, std:
       results.route ? static_cast<std::int64_t>(results.route.letters.size()) : steps;
   pool.take_equal(results.calls, Label::Calls, calls);
   pool.take_any(results.calls, Label::Calls);
-  pool.take_equal(results.length, Label::Length, letters);
-  pool.take_equal(results.length, Label::Length, steps);
-  // Some call each call a step.
-  if (results.length || !pool.has_alone(Label::None, calls))
-    pool.take_equal(results.calls, Label::Length, calls);
-  if (arrivals > 0 && (results.length || !results.route))
-    pool.take_equal(results.calls, Label::Length, arrivals);
+  if (arrivals > 0 && !results.route) pool.take_equal(results.calls, Label::Steps, arrivals);
+  for (const Label label : {Label::Length, Label::Steps}) {
+    pool.take_equal(results.length, label, letters);
+    pool.take_equal(results.length, label, steps);
+  }
+  // Some call each call a step, and may miscount them too.
+  if (results.length) pool.take_equal(results.calls, Label::Length, calls);
+  if (results.length || !pool.has_alone(Label::None, calls)) {
+    pool.take_equal(results.calls, Label::Steps, calls);
+    for (const std::int64_t count : {arrivals, arrivals - 1, std::int64_t{0}, std::int64_t{1}}) {
+      if (arrivals > 0 && (count == arrivals || !results.length))
+        pool.take_equal(results.calls, Label::Steps, count);
+    }
+    if (expected.solver == Solver::Boolean && !results.length)
+      pool.take_any(results.calls, Label::Steps);
+  }
   pool.take_any(results.length, Label::Length);
+  pool.take_any(results.length, Label::Steps);
   const bool repeats_count = results.calls.value == calls && results.length.value == calls;
   if (repeats_count && calls != steps && results.length.line != results.route.line)
     results.length = {};
@@ -323,16 +339,30 @@ Results read_results(const UnderstoodLines& lines, const std::vector<int>& closi
   const std::string right = expected.outcome.route.value_or("X");
   Results results;
   Pool pool;
+  bool signed_off = false;  // After that, a bare number is a menu's and not a count.
   for (const int number : closing) {
     const ClosingLine line(lines.line(number), number);
+    const bool chats = line.says("again another quit thank* key legend ");
+    signed_off |= chats && (arrivals > 0 || results.first_line() != 0);
     for (PrintedRoute& route : line.routes(right)) {
       const std::string& best = results.route.letters;
       const bool better =
           route.letters == right || (best != right && route.letters.size() >= best.size());
-      if (better && is_credible(route, line, expected)) results.route = std::move(route);
+      if (better && (!chats || route.letters == right) && is_credible(route, line, expected))
+        results.route = std::move(route);
     }
-    if (const PrintedAnswer answer = line.answer()) results.answer = answer;
-    pool.add(line.numbers(expected.maze));
+    // "Finished successfully" does not take back a rightful no.
+    const bool solvable = expected.outcome.route.has_value();
+    const bool settled = line.is_caption() || (results.answer && !results.answer.solvable);
+    const PrintedAnswer answer = line.answer();
+    if (answer && (answer.solvable == solvable || !settled)) results.answer = answer;
+    const bool of_route =
+        (results.route.line == number || line.says("path route solution length long ")) &&
+        !line.says("after total ");
+    for (Number& found : line.numbers(expected.maze)) {
+      if (of_route && found.label == Label::Steps) found.label = Label::Length;
+      if (!signed_off || found.label != Label::None) pool.add(found);
+    }
   }
   // The route says it better.
   if (results.route) results.answer = {};

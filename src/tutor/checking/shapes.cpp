@@ -82,6 +82,8 @@ Shape describe_shape(std::string_view line, int number) {
     shape.has_words = true;
     shape.has_direction |= is_direction(token.text);
     shape.says_backtrack |= is_among(token.text, "backtrack* ");
+    shape.says_to |= is_among(token.text, "to ");
+    shape.unlike_arrival |= is_among(token.text, "backtrack* dead stuck again ");
     shape.says_x_y |= is_among(token.text, "y ");
     shape.crash = std::max(shape.crash, crash_named_by(token.text));
     if (is_among(token.text, "row r ") && !std::exchange(row_seen, true)) {

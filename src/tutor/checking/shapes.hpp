@@ -23,6 +23,8 @@ struct Shape {
   bool has_words = false;
   bool has_direction = false;
   bool says_backtrack = false;
+  bool says_to = false;
+  bool unlike_arrival = false;  // It speaks of a dead end or asks a question.
   bool says_x_y = false;
   bool column_first = false;
 };
