@@ -33,6 +33,15 @@ class BreakTest {
     return std::nullopt;
   }
 
+  // True if the cursor is at the near edge of a block in which nothing can hit.
+  [[nodiscard]] bool faces_quiet_block(const Cursor& cursor, Time time) const {
+    if (cursor.moves % Trace::kBlockMoves != 0) return false;
+    const std::uint32_t block = cursor.moves / Trace::kBlockMoves - (time == Time::Forward ? 0 : 1);
+    return !trace_.block_does(block, breakpoints_.actions) &&
+           std::ranges::none_of(breakpoints_.squares,
+                                [&](Position square) { return trace_.block_reaches(block, square); });
+  }
+
  private:
   [[nodiscard]] bool arrives_on_a_square(const Cursor& before) const {
     const std::vector<Position>& squares = breakpoints_.squares;
@@ -45,6 +54,36 @@ class BreakTest {
   Step first_;
   Step last_;
 };
+
+std::optional<Step> break_ahead(const Trace& trace, const Breakpoints& breakpoints, Step from,
+                                Step to) {
+  const BreakTest test(trace, breakpoints, from + 1, to);
+  for (Cursor cursor = trace.at_step(from); cursor.moves < trace.end().moves && cursor.step < to;) {
+    if (test.faces_quiet_block(cursor, Time::Forward)) {
+      cursor = trace.after_moves(cursor.moves + Trace::kBlockMoves);
+      continue;
+    }
+    if (const auto step = test.hit(cursor, Time::Forward)) return step;
+    trace.advance(cursor);
+  }
+  return std::nullopt;
+}
+
+std::optional<Step> break_behind(const Trace& trace, const Breakpoints& breakpoints, Step from,
+                                 Step to) {
+  const BreakTest test(trace, breakpoints, to, from - 1);
+  Cursor cursor = trace.at_step(from);
+  if (cursor.moves < trace.end().moves) trace.advance(cursor);
+  while (cursor.moves > 0 && cursor.step >= to) {
+    if (test.faces_quiet_block(cursor, Time::Backward)) {
+      cursor = trace.after_moves(cursor.moves - Trace::kBlockMoves);
+      continue;
+    }
+    trace.retreat(cursor);
+    if (const auto step = test.hit(cursor, Time::Backward)) return step;
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -85,21 +124,8 @@ Step step_out(const Playback& playback, Time time) {
 std::optional<Step> first_break(const Trace& trace, const Breakpoints& breakpoints, Step from,
                                 Step to) {
   if (breakpoints.empty() || from == to) return std::nullopt;
-  Cursor cursor = trace.at_step(from);
-  if (to > from) {
-    const BreakTest test(trace, breakpoints, from + 1, to);
-    for (; cursor.moves < trace.end().moves && cursor.step < to; trace.advance(cursor)) {
-      if (const auto step = test.hit(cursor, Time::Forward)) return step;
-    }
-    return std::nullopt;
-  }
-  const BreakTest test(trace, breakpoints, to, from - 1);
-  if (cursor.moves < trace.end().moves) trace.advance(cursor);
-  while (cursor.moves > 0 && cursor.step >= to) {
-    trace.retreat(cursor);
-    if (const auto step = test.hit(cursor, Time::Backward)) return step;
-  }
-  return std::nullopt;
+  return to > from ? break_ahead(trace, breakpoints, from, to)
+                   : break_behind(trace, breakpoints, from, to);
 }
 
 Step arrival_of_frame(const Trace& trace, const Cursor& cursor, std::uint32_t depth) {

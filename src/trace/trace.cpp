@@ -9,6 +9,8 @@ namespace triwizard {
 namespace {
 
 constexpr DepthRange kNoDepths{std::numeric_limits<std::uint32_t>::max(), 0};
+constexpr ActionSet kBacktracks =
+    set_of(Action::ReturnFail, Action::ReturnPruned, Action::ReturnImproved);
 
 void widen(DepthRange& range, DepthRange other) {
   range = {std::min(range.least, other.least), std::max(range.most, other.most)};
@@ -52,7 +54,8 @@ void Trace::record(std::span<const Move> moves) {
 
 // Everything that can run out of memory happens here, so a failure leaves the trace whole.
 void Trace::reserve_for_next_move() {
-  if (end_.moves / kChunkMoves == chunks_.size()) chunks_.push_back(std::make_unique<Chunk>());
+  const std::uint32_t chunk = end_.moves / kChunkMoves;
+  if (chunk == chunks_.size()) chunks_.push_back(std::make_unique<Chunk>(chunk));
   if (end_.moves / keyframe_moves_ > keyframes_.size()) keyframes_.push_back(*trail_);
   if (end_.moves / kBlockMoves == blocks_.size()) blocks_.push_back({end_, kNoDepths});
 }
@@ -69,10 +72,17 @@ void Trace::record_within_block(std::span<const Move> moves) {
   DepthRange range = kNoDepths;
   Step steps = 0;
   std::uint32_t backtracks = 0;
+  ActionSet actions = 0;
+  const auto strides = strides_for(maze_.cols);
+  int square = maze_.index(end_.at);
   for (const Move next : moves) {
-    steps += script_.passage(previous, next).length;
+    const Passage& passage = script_.passage(previous, next);
+    steps += passage.length;
+    actions |= passage.all;
+    square += strides[index_of(next.heading())];
+    chunk.footprints.add(square);
     previous = next.kind();
-    backtracks += static_cast<std::uint32_t>(next.backtracks());
+    backtracks += static_cast<std::uint32_t>((passage.all & kBacktracks) != 0);
     depth += 2 * static_cast<std::uint32_t>(next.is_call()) - 1;
     widen(range, {depth, depth});
   }
@@ -81,8 +91,9 @@ void Trace::record_within_block(std::span<const Move> moves) {
   const std::uint32_t calls = (count + depth - depth_before) / 2;
   end_ = {end_.moves + count, end_.step + steps, end_.calls + calls,
           end_.lines + calls + (reports_backtracks(maze_.style) ? backtracks : 0),
-          depth == 0 ? before_start(maze_.start) : maze_.position(trail_->frame_square(depth))};
+          maze_.position(square)};
   widen(blocks_.back().depths, range);
+  blocks_.back().actions |= actions;
   max_depth_ = std::max(max_depth_, range.most);
   least_depth_since_cup_ = std::min(least_depth_since_cup_, range.least);
 }
@@ -192,17 +203,38 @@ Cursor Trace::deepest() const {
 }
 
 DepthRange Trace::depths(Cursor from, std::uint32_t to_moves) const {
-  DepthRange range{from.depth(), from.depth()};
-  while (from.moves < to_moves) {
-    if (from.moves % kBlockMoves == 0 && from.moves + kBlockMoves <= to_moves) {
-      widen(range, blocks_[from.moves / kBlockMoves].depths);
-      from = after_moves(from.moves + kBlockMoves);
+  std::uint32_t depth = from.depth();
+  DepthRange range{depth, depth};
+  for (std::uint32_t at = from.moves; at < to_moves;) {
+    // A block with a successor can be passed whole.
+    if (at % kBlockMoves == 0 && at + kBlockMoves < to_moves) {
+      widen(range, blocks_[at / kBlockMoves].depths);
+      at += kBlockMoves;
+      depth = blocks_[at / kBlockMoves].begin.depth();
     } else {
-      advance(from);
-      widen(range, {from.depth(), from.depth()});
+      depth += 2 * static_cast<std::uint32_t>(move(at++).is_call()) - 1;
+      widen(range, {depth, depth});
     }
   }
   return range;
+}
+
+// Footprints rule out a square beside a search that churns in one place, and distance rules it out
+// for one that roams. Few blocks are left to be walked.
+bool Trace::block_reaches(std::uint32_t block, Position square) const {
+  const Cursor& begin = blocks_[block].begin;
+  const Chunk& chunk = *chunks_[begin.moves / kChunkMoves];
+  const int wanted = maze_.index(square);
+  if (!chunk.footprints.may_hold(wanted)) return false;
+  const std::uint32_t count = std::min(kBlockMoves, end_.moves - begin.moves);
+  if (distance(begin.at.row, square.row) + distance(begin.at.col, square.col) > count) return false;
+  const auto strides = strides_for(maze_.cols);
+  int at = maze_.index(begin.at);
+  for (const Move next : std::span(chunk.moves).subspan(begin.moves % kChunkMoves, count)) {
+    at += strides[index_of(next.heading())];
+    if (at == wanted) return true;
+  }
+  return false;
 }
 
 Area Trace::changed_between(std::uint32_t moves, std::uint32_t other_moves) const {

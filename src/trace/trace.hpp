@@ -17,6 +17,7 @@
 #include "maze/maze.hpp"
 #include "solver/compass.hpp"
 #include "solver/options.hpp"
+#include "trace/footprints.hpp"
 #include "trace/routes.hpp"
 #include "trace/script.hpp"
 #include "trace/trail.hpp"
@@ -52,6 +53,9 @@ struct DepthRange {
 
 class Trace {
  public:
+  // The index has an entry for each block of this many moves.
+  static constexpr std::uint32_t kBlockMoves = 256;
+
   Trace(const Maze& maze, const SolveOptions& options);
 
   void record(std::span<const Move> moves);
@@ -87,6 +91,12 @@ class Trace {
   [[nodiscard]] Cursor deepest() const;
   [[nodiscard]] DepthRange depths(Cursor from, std::uint32_t to_moves) const;
 
+  // Whether any move of a block has one of these actions, or ends on this square.
+  [[nodiscard]] bool block_does(std::uint32_t block, ActionSet actions) const {
+    return (blocks_[block].actions & actions) != 0;
+  }
+  [[nodiscard]] bool block_reaches(std::uint32_t block, Position square) const;
+
   // Holds every square whose mark differs between these two counts of moves.
   [[nodiscard]] Area changed_between(std::uint32_t moves, std::uint32_t other_moves) const;
 
@@ -94,17 +104,20 @@ class Trace {
   void wind(Trail& trail, std::uint32_t from, std::uint32_t to) const;
 
  private:
-  static constexpr std::uint32_t kBlockMoves = 256;
   static constexpr std::uint32_t kChunkMoves = 1U << 15U;
 
   struct Chunk {
+    explicit Chunk(std::uint32_t serial) : footprints(serial) {}
+
+    Footprints footprints;
     std::array<Move, kChunkMoves> moves;
-    std::array<Mark, kChunkMoves> overwritten;
+    std::array<Mark, kChunkMoves> overwritten{};
   };
 
   struct Block {
     Cursor begin;
     DepthRange depths;  // After each of its moves.
+    ActionSet actions = 0;
   };
 
   void reserve_for_next_move();

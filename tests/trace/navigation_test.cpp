@@ -150,6 +150,27 @@ TEST(Navigation, GoesToASquaresLatestVisitOrElseItsNext) {
   });
 }
 
+// Long enough for several chunks, most of whose blocks are passed over unread.
+TEST(Navigation, FindsTheFirstAndLastVisitsInALongRun) {
+  const support::Recording run({support::sealed_room(30), {.max_calls = 60'000}});
+  const Maze& maze = run.test.maze;
+  std::vector<std::optional<Step>> first(maze.squares.size());
+  std::vector<std::optional<Step>> last(maze.squares.size());
+  for (Cursor cursor = run.trace.after_moves(0); cursor.moves < run.trace.end().moves;) {
+    run.trace.advance(cursor);
+    if (!run.trace.move(cursor.moves - 1).is_call()) continue;
+    const int square = maze.index(cursor.at);
+    last[square] = cursor.step;
+    if (!first[square]) first[square] = cursor.step;
+  }
+  const Step end = run.trace.last_step();
+  for (int square = 0; square < maze.rows * maze.cols; ++square) {
+    const Breakpoints arrival{{maze.position(square)}};
+    EXPECT_EQ(first_break(run.trace, arrival, 0, end), first[square]) << square;
+    EXPECT_EQ(first_break(run.trace, arrival, end, 0), last[square]) << square;
+  }
+}
+
 TEST(Navigation, FindsWhenEachFrameArrived) {
   at_many_steps([](const Tour& tour, const Playback& playback) {
     for (std::uint32_t depth = 1; depth <= playback.depth(); ++depth) {
