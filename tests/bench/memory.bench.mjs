@@ -12,7 +12,7 @@ const memoryOf = (page) => page.evaluate(() => window.triwizard.internals().core
 
 async function useEveryView() {
   const { probe } = window;
-  for (const command of [["motion", "reduced"], ["deepest"], ["heat", 1], ["tab", "output"], ["tab", "tree"], ["tab", "steps"], ["heat", 0]]) {
+  for (const command of [["deepest"], ["heat", 1], ["tab", "output"], ["tab", "tree"], ["tab", "steps"], ["heat", 0]]) {
     probe.send(...command);
     await probe.rest();
   }

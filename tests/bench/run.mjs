@@ -4,6 +4,14 @@ import os from "node:os";
 
 import { Lab } from "./support/lab.mjs";
 
+async function report(name, lab) {
+  const { measure } = await import(`./${name}.bench.mjs`);
+  for await (const { what, figure, target } of measure(lab)) {
+    console.log(`| \`${name}\` | ${what} | ${figure} | ${target.text} | ${target.verdict} |`);
+    if (target.missed) process.exitCode ||= 1;
+  }
+}
+
 const started = performance.now();
 const lab = await Lab.start();
 console.log(
@@ -11,16 +19,14 @@ console.log(
     `Chromium ${lab.browser.version()} with software GL\n`,
 );
 console.log("| benchmark | what | figure | target | result |\n|---|---|---|---|---|");
-try {
-  for (const name of process.argv.slice(2)) {
-    const { measure } = await import(`./${name}.bench.mjs`);
-    for await (const { what, figure, target } of measure(lab)) {
-      console.log(`| \`${name}\` | ${what} | ${figure} | ${target?.text ?? "none"} | ${target?.verdict ?? ""} |`);
-      if (target?.missed) process.exitCode = 1;
-    }
-    await lab.closePages();
+for (const name of process.argv.slice(2)) {
+  try {
+    await report(name, lab);
+  } catch (error) {
+    console.error(`${name} could not be measured:`, error);
+    process.exitCode = 2;
   }
-} finally {
-  await lab.close();
+  await lab.closePages();
 }
+await lab.close();
 console.log(`\nMeasured in ${Math.round((performance.now() - started) / 1000)} s.`);

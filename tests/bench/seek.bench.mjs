@@ -43,7 +43,7 @@ async function timeJumps({ jumps, withFrame }) {
 }
 
 function prepare(square) {
-  for (const command of [["motion", "reduced"], ["break-square", square], ["end"]]) window.probe.send(...command);
+  for (const command of [["break-square", square], ["end"]]) window.probe.send(...command);
   const { calls, lastStep } = window.triwizard.state();
   return { calls, lastStep };
 }

@@ -23,7 +23,7 @@ export class Lab {
 
   /** The real page, at rest, with `probe` in it. */
   async open(text, options) {
-    const page = await this.browser.newPage(SCREEN);
+    const page = await this.browser.newPage({ ...SCREEN, reducedMotion: "reduce" });
     await page.addInitScript(installProbe);
     await page.goto(`${this.server.url}site/`);
     await page.evaluate(() => window.triwizard.ready);
