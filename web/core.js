@@ -35,10 +35,22 @@ export class Core {
   }
 
   /**
+   * Writes straight into the heap, which saves a copy of a large maze. False if the text is not
+   * all ASCII, or memory ran out.
+   * @param {string} text
+   */
+  #passAscii(text) {
+    const at = this.#module._page_argument(this.#page, text.length);
+    const room = this.#module.HEAPU8.subarray(at, at + text.length);
+    return at !== 0 && new TextEncoder().encodeInto(text, room).read === text.length;
+  }
+
+  /**
    * False if memory ran out.
    * @param {Text[]} parts
    */
   #passArgument(parts) {
+    if (parts.every((part) => typeof part === "string") && this.#passAscii(parts.join(""))) return true;
     const bytes = parts.map((part) =>
       typeof part === "string" ? new TextEncoder().encode(part) : part,
     );
