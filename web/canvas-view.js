@@ -1,5 +1,6 @@
 // The canvas: its size, its WebGL context, and when it is drawn.
 import { forwardInput } from "./canvas-input.js";
+import { answerWithoutGpu } from "./gl-shortcuts.js";
 import { TextFields } from "./text-fields.js";
 
 const PREFERENCES = {
@@ -29,7 +30,10 @@ export class CanvasView {
   open() {
     // SDL is then handed this context, without the antialiasing that it would ask for.
     const options = { alpha: false, antialias: false, depth: false, stencil: false };
-    if (!this.#canvas.getContext("webgl2", options) || !this.#engine.core.openWindow()) return false;
+    const gl = this.#canvas.getContext("webgl2", options);
+    if (!gl) return false;
+    answerWithoutGpu(gl);
+    if (!this.#engine.core.openWindow()) return false;
     this.#engine.painter = (seconds) => this.draw(seconds, false);
     this.#watchSurroundings();
     this.#watchContext();
