@@ -38,8 +38,9 @@ class BreakTest {
     if (cursor.moves % Trace::kBlockMoves != 0) return false;
     const std::uint32_t block = cursor.moves / Trace::kBlockMoves - (time == Time::Forward ? 0 : 1);
     return !trace_.block_does(block, breakpoints_.actions) &&
-           std::ranges::none_of(breakpoints_.squares,
-                                [&](Position square) { return trace_.block_reaches(block, square); });
+           std::ranges::none_of(breakpoints_.squares, [&](Position square) {
+             return trace_.block_reaches(block, square);
+           });
   }
 
  private:

@@ -2,7 +2,6 @@
 // tables and flags, so the linker cannot tell; CMakeLists.txt sends their few entry points here.
 #include <SDL.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the linker's names.
 extern "C" {
 
 // The table of every GL function. The page links to the ones that it calls.
@@ -87,4 +86,3 @@ SDL_GameController* __wrap_SDL_GameControllerOpen(int /*index*/) {
 // The gesture recogniser. Pinch reads the fingers itself.
 void __wrap_SDL_GestureProcessEvent(SDL_Event* /*event*/) {}
 }
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

@@ -1,9 +1,9 @@
 // Times the reader on each kind of text at two sizes, one ten times the other. It fails if the time
 // for a byte doubles, since reading is meant to be linear.
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <string>
 
 #include "maze/generate.hpp"
@@ -40,11 +40,9 @@ std::string text_of(const Kind& kind, int side) {
 double best_milliseconds(const std::string& text, bool reads) {
   double best = 1e9;
   for (int round = 0; round < 15; ++round) {
-    const auto started = std::chrono::steady_clock::now();
+    const std::clock_t started = std::clock();
     if (read_maze(text).maze.has_value() != reads) std::abort();
-    const std::chrono::duration<double, std::milli> taken =
-        std::chrono::steady_clock::now() - started;
-    best = std::min(best, taken.count());
+    best = std::min(best, 1000 * static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC);
   }
   return best;
 }
