@@ -92,6 +92,12 @@ void paint_link(ivec2 callee, uint mark, float distance) {
   if (standing_of(mark) == ON_ROUTE) paint(distance - max(0.11, 0.8 * pixel), ROUTE, 1.0);
 }
 
+void paint_links(ivec2 square, uint mark, vec2 at, int way) {
+  uint beside = byte_at(u_marks, square + WAYS[way]);
+  if (way == (int(mark & 3u) ^ 1)) paint_link(square, mark, ray(at, WAYS[way]));
+  if (way == int(beside & 3u)) paint_link(square + WAYS[way], beside, ray(at, WAYS[way]));
+}
+
 void paint_marks(ivec2 square, vec2 at) {
   uint mark = byte_at(u_marks, square);
   uint standing = standing_of(mark);
@@ -102,11 +108,9 @@ void paint_marks(ivec2 square, vec2 at) {
     if (u_layers.z == 0.0) paint(stroke - max(0.036, 0.55 * pixel), DEAD_END, 1.0);
     return;
   }
-  int nearest = abs(at.y) > abs(at.x) ? int(at.y > 0.0) : 2 + int(at.x < 0.0);
-  uint beside = byte_at(u_marks, square + WAYS[nearest]);
-  int way_in = int(mark & 3u);
-  if (nearest == (way_in ^ 1)) paint_link(square, mark, ray(at, WAYS[nearest]));
-  if (nearest == int(beside & 3u)) paint_link(square + WAYS[nearest], beside, ray(at, WAYS[nearest]));
+  // Of the four sides, only the two of this quarter can reach the pixel.
+  paint_links(square, mark, at, int(at.y > 0.0));
+  paint_links(square, mark, at, 2 + int(at.x < 0.0));
   if (standing == ON_ROUTE) {
     // Pinholes keep the route's steps countable.
     paint(length(at) - max(0.11, 0.8 * pixel), ROUTE, 1.0);

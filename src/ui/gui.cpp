@@ -183,7 +183,9 @@ void Gui::tip(const Rect& beside, std::string text) {
 
 void Gui::draw_tip() {
   constexpr float kDelay = 0.5F;
-  if (!tip_ || ImGui::IsAnyMouseDown()) {
+  // After a press, the tip stays away until the pointer has left.
+  tip_dismissed_ = tip_ && (tip_dismissed_ || ImGui::IsAnyMouseDown());
+  if (!tip_ || tip_dismissed_) {
     tip_age_ = 0;
     return;
   }

@@ -136,6 +136,7 @@ class Gui {
   };
   std::optional<Tip> tip_;
   float tip_age_ = 0;
+  bool tip_dismissed_ = false;
 };
 
 }  // namespace triwizard
