@@ -9,7 +9,10 @@ const PREFERENCES = {
   touch: matchMedia("(pointer: coarse)"),
 };
 
+const RESTORE_PATIENCE_MS = 10_000;
+
 export class CanvasView {
+  onLostForGood = () => {};
   #engine;
   #canvas;
   #lost = false;
@@ -126,9 +129,13 @@ export class CanvasView {
   }
 
   #watchContext() {
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let patience;
     this.#canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault();
       this.#lost = true;
+      clearTimeout(patience);
+      patience = setTimeout(() => this.#lost && this.onLostForGood(), RESTORE_PATIENCE_MS);
     });
     this.#canvas.addEventListener("webglcontextrestored", () => {
       this.#lost = !this.#engine.core.openWindow();

@@ -47,6 +47,7 @@ async function start() {
   const view = new CanvasView(engine, canvas);
   const htmlView = new HtmlView(engine, canvas);
   host.showFields = (fields) => view.fields.want(fields);
+  view.onLostForGood = () => htmlView.standIn();
   offerServices(host, engine, view, picker);
   host.services.set("html-view", () => htmlView.open());
 

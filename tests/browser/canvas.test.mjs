@@ -167,6 +167,20 @@ test("after a lost WebGL context the same picture comes back", async (t) => {
   await assertPatronusDrawn(app, DEAD_ENDS);
 });
 
+test("a WebGL context that never returns gives way to the HTML view", async (t) => {
+  const app = await openDeadEnds(t);
+  const { step } = await app.state();
+  await app.page.evaluate(() => {
+    const context = document.getElementById("canvas").getContext("webgl2");
+    context.getExtension("WEBGL_lose_context").loseContext();
+  });
+  const notice = app.page.locator("#hv-notice");
+  await notice.waitFor();
+  assert.match(await notice.textContent(), /stopped drawing the picture/);
+  await app.page.getByRole("button", { name: "Step", exact: true }).click();
+  assert.equal(await app.page.evaluate(() => window.triwizard.state().step), step + 1);
+});
+
 function countDraws() {
   const draw = WebGL2RenderingContext.prototype.drawElements;
   window.draws = 0;

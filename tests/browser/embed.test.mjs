@@ -27,7 +27,7 @@ async function wheelOver(app, area, deltaY) {
   await app.page.mouse.wheel(0, deltaY);
 }
 
-for (const parameters of ["maze=loops&mode=predict&autoplay=1", "maze=loops&mode=check"]) {
+for (const parameters of ["view=html&mode=check", "maze=loops&mode=predict&autoplay=1", "maze=loops&mode=check"]) {
   test(`loading ${parameters} neither takes the focus nor scrolls the host`, async (t) => {
     const { page, app } = await embed(t, parameters, "", { above: 600 });
     await app.idle();

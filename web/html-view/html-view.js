@@ -1,5 +1,6 @@
 // The app in plain HTML, for screen readers and for browsers without WebGL2. It takes the canvas's
 // place, sends the same commands, and shows what the app's queries answer.
+import { FRAMED } from "../surroundings.js";
 import "./html-view.css";
 import "./lists.css";
 import "./maze-grid.css";
@@ -94,6 +95,16 @@ export class HtmlView {
     if (!this.#dialog.open) focus("hv-title");
   }
 
+  /** For a canvas that has gone blank for good. */
+  standIn() {
+    this.#show(true);
+    this.#send(
+      "warn",
+      "The browser has stopped drawing the picture, so the app goes on as plain HTML. " +
+        "Reload the page to get the picture back.",
+    );
+  }
+
   #openIfAsked() {
     if (/[?#&]view=html(&|#|$)/.test(location.search + location.hash)) this.#show(true);
   }
@@ -186,7 +197,10 @@ export class HtmlView {
   #showDialog(content) {
     if (!content) this.#dialog.close();
     patch(this.#dialog, [content]);
-    if (content && !this.#dialog.open) this.#dialog.showModal();
+    if (!content || this.#dialog.open) return;
+    // A modal dialog takes the focus, which an embed must leave with its host page.
+    if (FRAMED && !document.hasFocus()) this.#dialog.open = true;
+    else this.#dialog.showModal();
   }
 
   /**
