@@ -12,7 +12,7 @@ constexpr float kWheelStep = 80;
 
 void Scroller::update(Gui& gui, const Rect& view, double content_height) {
   view_ = view;
-  limit_ = std::max(std::floor(content_height - view.height()), 0.0);
+  limit_ = view.empty() ? 0 : std::max(std::floor(content_height - view.height()), 0.0);
   if (scrolls() && gui.in_front()) {
     if (view.contains(gui.pointer())) offset_ -= ImGui::GetIO().MouseWheel * kWheelStep;
     drag_bar(gui);
