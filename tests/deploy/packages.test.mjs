@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { CORRIDOR, Computer, mazeFile } from "../desktop/support.mjs";
 import { ROOT, release, run, scratchFolder, unpack } from "./support.mjs";
 
 /** @param {string} prefix */
@@ -23,9 +24,14 @@ function checkInstallation(prefix) {
   }
 }
 
-test("the tarball works where it is unpacked", () => {
+test("the tarball works where it is unpacked", async (t) => {
   const folder = unpack(release(".tar.gz"));
-  checkInstallation(path.join(folder, readdirSync(folder)[0]));
+  const prefix = path.join(folder, readdirSync(folder)[0]);
+  checkInstallation(prefix);
+  const computer = await Computer.start(t);
+  const program = [path.join(prefix, "bin/triwizard-desktop")];
+  const app = await computer.open([mazeFile("maze.txt", CORRIDOR)], { program });
+  assert.equal(await app.route(), "EES");
 });
 
 test("the Debian package works and names what it depends on", () => {

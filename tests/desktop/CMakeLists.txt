@@ -1,0 +1,3 @@
+if(TARGET triwizard_desktop)
+  triwizard_tests(desktop triwizard_desktop)
+endif()

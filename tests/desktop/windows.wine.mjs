@@ -1,0 +1,55 @@
+// @ts-nocheck
+// The zip that `deploy/package windows` leaves, unpacked outside the checkout and run under Wine.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { release, unpack } from "../deploy/support.mjs";
+import { CORNER, CORRIDOR, Computer, eventually, isHedge, mazeFile } from "./support.mjs";
+
+const windowsPath = (file) => `Z:${file.replaceAll("/", "\\")}`;
+
+test("the Windows package", async (t) => {
+  const folder = unpack(release("-windows-x86_64.zip"));
+  const program = (name) => ["wine", path.join(folder, readdirSync(folder)[0], `${name}.exe`)];
+  const computer = await Computer.start(t);
+  Object.assign(computer.env, {
+    WINEPREFIX: path.join(computer.home, "wine"),
+    WINEDEBUG: "-all",
+    WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=",
+  });
+  computer.run(["wine", "wineboot", "--init"], { stdio: "ignore", timeout: 600_000 });
+  const file = mazeFile("labyrinthe é λ.txt", CORRIDOR);
+
+  await t.test("the console program solves a file with any name", () => {
+    const answer = computer.run([...program("triwizard"), "solve", windowsPath(file), "--json"]);
+    assert.equal(JSON.parse(answer).path, "EES");
+    assert.match(computer.run([...program("triwizard-desktop"), "--version"]), /\d+\.\d+\.\d+/);
+  });
+
+  await t.test("the desktop program draws, reloads, saves and remembers", async () => {
+    const options = { program: program("triwizard-desktop") };
+    const app = await computer.open([windowsPath(file)], options);
+    await app.shows("labyrinthe é λ.txt");
+    assert.equal(await app.route(), "EES");
+    await app.looks("wine", ({ square }) => isHedge(square(2, 2)) && !isHedge(square(1, 2)));
+
+    writeFileSync(file, CORNER);
+    await app.until("the new maze", ({ state }) => !state.done);
+    const saved = mazeFile("saved.txt", "");
+    computer.press("ctrl+s");
+    await computer.activeWindow(/^Save as$/);
+    computer.type(`${windowsPath(saved)}\n`);
+    await eventually("the file to be replaced", () => {
+      computer.press("alt+y");
+      return readFileSync(saved, "utf8").includes("C");
+    });
+    await computer.activeWindow(/Triwizard Maze$/);
+    assert.equal(await app.quit(), 0);
+
+    const again = await computer.open([], options);
+    assert.equal(await again.route(), "NE");
+    assert.equal(await again.quit(), 0);
+  });
+  computer.run(["wineserver", "--wait"]);
+});
