@@ -27,6 +27,16 @@ std::string taken_from_sdl(char* text) {
   return text == nullptr ? "" : text;
 }
 
+// ImGui asks SDL where the pointer is, and on X11 the answer is stale after the pointer has jumped,
+// as it does over a remote desktop. A press knows its own place.
+SDL_Event motion_to(const SDL_MouseButtonEvent& press) {
+  return {.motion = {.type = SDL_MOUSEMOTION,
+                     .windowID = press.windowID,
+                     .which = press.which,
+                     .x = press.x,
+                     .y = press.y}};
+}
+
 }  // namespace
 
 std::optional<Problem> Desktop::run(std::string_view argument) {
@@ -109,6 +119,7 @@ void Desktop::handle(const SDL_Event& event) {
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
     case SDL_DROPCOMPLETE: return handle_drop(event.drop);
+    case SDL_MOUSEBUTTONDOWN: window_->handle(motion_to(event.button)); break;
     case SDL_WINDOWEVENT: handle_window_event(event.window); break;
     default: break;
   }

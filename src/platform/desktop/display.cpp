@@ -115,7 +115,9 @@ std::optional<Problem> Display::open(const Parameters& place) {
   SDL_SetWindowMinimumSize(window_, kLeastSize.x, kLeastSize.y);
   set_icon(window_);
   SDL_ShowWindow(window_);
-  // A window manager adds its frame on showing, which would move the window at every start.
+  // A window manager adds its frame on showing, which would move the window at every start. SDL
+  // allows for the frame once it has heard of it.
+  SDL_PumpEvents();
   SDL_SetWindowPosition(window_, bounds_.x, bounds_.y);
   if (place.find("maximised") == "1") SDL_MaximizeWindow(window_);
   return std::nullopt;
