@@ -8,8 +8,9 @@ import { ROOT, release, run, scratchFolder, unpack } from "./support.mjs";
 
 /** @param {string} prefix */
 function checkInstallation(prefix) {
-  const options = { cwd: prefix, input: ".#\n.C\nH#\n" };
-  assert.equal(JSON.parse(run(["bin/triwizard", "solve", "-", "--json"], options)).path, "NE");
+  const options = { cwd: prefix };
+  const maze = mazeFile("maze.txt", CORRIDOR);
+  assert.equal(JSON.parse(run(["bin/triwizard", "solve", maze, "--json"], options)).path, "EES");
   assert.doesNotMatch(run(["ldd", "bin/triwizard"], options), /SDL/);
   assert.match(run(["bin/triwizard-desktop", "--version"], options), /\d+\.\d+\.\d+/);
   run(["desktop-file-validate", "share/applications/triwizard.desktop"], options);

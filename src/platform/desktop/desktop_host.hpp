@@ -28,7 +28,7 @@ class DesktopHost : public Host {
   [[nodiscard]] std::string link_base() const override { return "triwizard:"; }
   [[nodiscard]] std::vector<std::string> recent_files() const override { return recent_; }
 
-  void open_file(App& app, const Path& path);
+  void open_file(App& app, const Path& given);
 
   // Sends the app the answers that are ready, and the files that have changed.
   void serve(App& app);
