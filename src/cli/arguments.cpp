@@ -3,18 +3,18 @@
 namespace triwizard {
 namespace {
 
-[[noreturn]] void misused(const Command& command, const std::string& cause) {
+[[noreturn]] void misused(const Subcommand& command, const std::string& cause) {
   throw Failure(cause + " See 'triwizard " + std::string(command.name) + " --help'.");
 }
 
-const Flag& find_flag(const Command& command, const std::string& name) {
+const Flag& find_flag(const Subcommand& command, const std::string& name) {
   for (const Flag& flag : command.flags) {
     if (flag.name == name) return flag;
   }
   misused(command, "There is no option " + name + ".");
 }
 
-void check_operands(const Command& command, const std::vector<std::string>& operands) {
+void check_operands(const Subcommand& command, const std::vector<std::string>& operands) {
   const std::size_t wanted = command.operands.size();
   if (operands.size() < wanted) {
     misused(command, std::string(command.operands[operands.size()]) + " is missing.");
@@ -26,7 +26,7 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
 
 }  // namespace
 
-Arguments::Arguments(const Command& command, std::span<const std::string> words) {
+Arguments::Arguments(const Subcommand& command, std::span<const std::string> words) {
   bool flags_ended = false;
   for (std::size_t at = 0; at < words.size(); ++at) {
     const std::string& word = words[at];

@@ -16,7 +16,7 @@ namespace triwizard {
 class Arguments {
  public:
   // Takes "--flag value" and "--flag=value". After "--" every word is an operand.
-  Arguments(const Command& command, std::span<const std::string> words);
+  Arguments(const Subcommand& command, std::span<const std::string> words);
 
   [[nodiscard]] bool wants_help() const { return wants_help_; }
   [[nodiscard]] const std::string& operand(std::size_t index) const { return operands_[index]; }

@@ -132,7 +132,7 @@ ExitStatus run_check(const Arguments& arguments) {
 
 }  // namespace
 
-Command check_command() {
+Subcommand check_command() {
   return {"check",
           {"MAZE", "OUTPUT"},
           "Compare a program's output with the right search and name the likely mistake.",

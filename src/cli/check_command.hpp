@@ -4,6 +4,6 @@
 
 namespace triwizard {
 
-Command check_command();
+Subcommand check_command();
 
 }  // namespace triwizard

@@ -25,7 +25,7 @@ struct Flag {
   std::string_view help;
 };
 
-struct Command {
+struct Subcommand {
   std::string_view name;
   std::vector<std::string_view> operands;  // What the help calls them. All are required.
   std::string_view summary;                // One line, for the list of commands.

@@ -34,7 +34,7 @@ ExitStatus run_generate(const Arguments& arguments) {
 
 }  // namespace
 
-Command generate_command() {
+Subcommand generate_command() {
   return {"generate",
           {},
           "Print a new maze.",

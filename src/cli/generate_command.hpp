@@ -4,6 +4,6 @@
 
 namespace triwizard {
 
-Command generate_command();
+Subcommand generate_command();
 
 }  // namespace triwizard

@@ -12,11 +12,11 @@
 namespace triwizard {
 namespace {
 
-std::vector<Command> commands() {
+std::vector<Subcommand> commands() {
   return {solve_command(), check_command(), generate_command()};
 }
 
-std::string usage(const Command& command) {
+std::string usage(const Subcommand& command) {
   std::string text = "triwizard " + std::string(command.name);
   for (const std::string_view operand : command.operands) text.append(" ").append(operand);
   return text + " [options]";
@@ -28,7 +28,7 @@ std::string help_row(std::string term, std::string_view meaning) {
   return "  " + term.append(meaning) + "\n";
 }
 
-std::string command_help(const Command& command) {
+std::string command_help(const Subcommand& command) {
   std::string text = "Usage: " + usage(command) + "\n\n";
   text.append(command.summary).append("\n").append(command.details).append("\nOptions:\n");
   for (const Flag& flag : command.flags) {
@@ -42,7 +42,7 @@ std::string program_help() {
       "Triwizard Maze: see recursion solve a hedge maze.\n\nUsage:\n"
       "  triwizard\n      Ask for a maze file, a pause time and a solver, as the assignment "
       "does.\n";
-  for (const Command& command : commands()) {
+  for (const Subcommand& command : commands()) {
     text.append("  " + usage(command) + "\n      ").append(command.summary).append("\n");
   }
   return text +
@@ -64,7 +64,7 @@ ExitStatus run_program(std::span<const std::string> words) {
   const std::string& first = words.front();
   if (first == "--help" || first == "-h" || first == "help") return show(program_help());
   if (first == "--version") return show("triwizard " TRIWIZARD_VERSION "\n");
-  for (const Command& command : commands()) {
+  for (const Subcommand& command : commands()) {
     if (command.name != first) continue;
     const Arguments arguments(command, words.subspan(1));
     return arguments.wants_help() ? show(command_help(command)) : command.run(arguments);

@@ -16,7 +16,7 @@ ExitStatus run_solve(const Arguments& arguments) {
 
 }  // namespace
 
-Command solve_command() {
+Subcommand solve_command() {
   return {"solve",
           {"FILE"},
           "Solve a maze and print the transcript of the search.",

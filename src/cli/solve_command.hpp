@@ -4,6 +4,6 @@
 
 namespace triwizard {
 
-Command solve_command();
+Subcommand solve_command();
 
 }  // namespace triwizard
