@@ -1,5 +1,6 @@
 // Draws the maze from textures with a byte for each square, so that a frame costs the same at any
-// maze size. Lengths are in squares, and y runs down. The program puts the GLSL version in front.
+// maze size. Lengths are in squares, and y runs down. The program puts the GLSL version in front,
+// and RARE_LAYERS for a picture that needs them.
 precision highp float;
 precision highp int;
 
@@ -74,10 +75,9 @@ void paint_ground(ivec2 square, vec2 at) {
   float grid_strength = smoothstep(7.0, 14.0, 1.0 / pixel);
   paint(to_grid, GRID, grid_strength);
   if (byte_at(u_squares, square) == IS_HEDGE) {
-    paint(hedge(square, at), HEDGE, 1.0);
-    paint(max(to_grid, hedge(square, at)), INK, 0.13 * grid_strength);
-  } else {
-    paint_heat(square, box(at, vec2(0.47), 0.12));
+    float shape = hedge(square, at);
+    paint(shape, HEDGE, 1.0);
+    paint(max(to_grid, shape), INK, 0.13 * grid_strength);
   }
 }
 
@@ -198,18 +198,22 @@ void main() {
   vec2 at = fract(place) - 0.5;
   colour = u_colours[PAPER].rgb;
 
-  if (in_maze(square) && u_view.z < 5.0) {
-    paint_from_afar(place);
-  } else if (in_maze(square)) {
+  if (in_maze(square) && u_view.z >= 5.0) {
     paint_ground(square, at);
+#ifdef RARE_LAYERS
+    paint_heat(square, box(at, vec2(0.47), 0.12));
     if (u_layers.y > 0.0) paint_lanes(square, at);
+#endif
     if (u_layers.x > 0.0) paint_marks(square, at);
   }
+#ifdef RARE_LAYERS
+  if (in_maze(square) && u_view.z < 5.0) paint_from_afar(place);
+#endif
 
   // These stay large enough to find, however small the squares.
   float size = max(1.0, u_view.w * pixel);
-  if (byte_at(u_squares, square) == IS_CUP) paint_end(at, 1.0, true);
-  if (u_ends.z >= 0.0) paint_end(place - u_ends.zw - 0.5, size, true);
+  bool on_cup = byte_at(u_squares, square) == IS_CUP && square != ivec2(u_ends.zw);
+  if (u_ends.z >= 0.0) paint_end(on_cup ? at : place - u_ends.zw - 0.5, on_cup ? 1.0 : size, true);
   if (u_ends.x >= 0.0) paint_end(place - u_ends.xy - 0.5, size, false);
   if (u_patronus.z > 0.0) paint_patronus(place - u_patronus.xy - 0.5, size);
   fragment = vec4(colour, 1.0);

@@ -8,8 +8,9 @@
 namespace triwizard {
 namespace {
 
-void attach(const Gl& gl, GLuint program, GLenum stage, std::string_view file) {
-  const std::string source = join({gl.glsl_version, "\n", ui_file(file)});
+void attach(const Gl& gl, GLuint program, GLenum stage, std::string_view file, bool rare_layers) {
+  const std::string source =
+      join({gl.glsl_version, rare_layers ? "\n#define RARE_LAYERS\n" : "\n", ui_file(file)});
   const char* text = source.c_str();
   const GLuint shader = gl.CreateShader(stage);
   gl.ShaderSource(shader, 1, &text, nullptr);
@@ -63,12 +64,12 @@ void MazeUniforms::set_colours(const Palette& palette) {
   }
 }
 
-MazeShader::MazeShader(const Gl& gl) : gl_(gl), program_(gl.CreateProgram()) {
+MazeProgram::MazeProgram(const Gl& gl, bool rare_layers) : gl_(gl), program_(gl.CreateProgram()) {
   constexpr std::array kSamplers{"u_squares", "u_marks", "u_lanes", "u_heat"};
   constexpr std::array kVectors{"u_view",   "u_ends",    "u_patronus",
                                 "u_layers", "u_running", "u_colours"};
-  attach(gl_, program_, GL_VERTEX_SHADER, "maze.vert");
-  attach(gl_, program_, GL_FRAGMENT_SHADER, "maze.frag");
+  attach(gl_, program_, GL_VERTEX_SHADER, "maze.vert", rare_layers);
+  attach(gl_, program_, GL_FRAGMENT_SHADER, "maze.frag", rare_layers);
   gl_.LinkProgram(program_);
   gl_.UseProgram(program_);
   for (std::size_t unit = 0; unit < kSamplers.size(); ++unit) {
@@ -79,18 +80,18 @@ MazeShader::MazeShader(const Gl& gl) : gl_(gl), program_(gl.CreateProgram()) {
   }
 }
 
-MazeShader::~MazeShader() {
+MazeProgram::~MazeProgram() {
   gl_.UseProgram(0);
   gl_.DeleteProgram(program_);
 }
 
-bool MazeShader::works() const {
+bool MazeProgram::works() const {
   GLint linked = 0;
   gl_.GetProgramiv(program_, GL_LINK_STATUS, &linked);
   return linked != 0;
 }
 
-void MazeShader::draw(const MazeUniforms& uniforms, const Rect& area) const {
+void MazeProgram::draw(const MazeUniforms& uniforms, const Rect& area) const {
   const std::array vectors{&uniforms.view,   &uniforms.ends,    &uniforms.patronus,
                            &uniforms.layers, &uniforms.running, uniforms.colours.data()};
   gl_.UseProgram(program_);
@@ -101,6 +102,14 @@ void MazeShader::draw(const MazeUniforms& uniforms, const Rect& area) const {
   gl_.Scissor(static_cast<GLint>(area.left), static_cast<GLint>(area.top),
               static_cast<GLsizei>(area.width()), static_cast<GLsizei>(area.height()));
   gl_.DrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void MazeShader::draw(const MazeUniforms& uniforms, const Rect& area) const {
+  constexpr float kLeastPixelsForShapes = 5;  // As in maze.frag.
+  const bool rare =
+      uniforms.layers.y > 0 || uniforms.layers.z > 0 || uniforms.view.z < kLeastPixelsForShapes;
+  if (rare && !whole_) whole_.emplace(gl_, true);
+  (rare ? *whole_ : common_).draw(uniforms, area);
 }
 
 }  // namespace triwizard

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "trace/trace.hpp"
 #include "ui/gl.hpp"
@@ -41,23 +42,39 @@ struct MazeUniforms {
   void set_colours(const Palette& palette);
 };
 
-class MazeShader {
+class MazeProgram {
  public:
-  explicit MazeShader(const Gl& gl);
-  MazeShader(const MazeShader&) = delete;
-  MazeShader& operator=(const MazeShader&) = delete;
-  ~MazeShader();
+  // Without `rare_layers` it leaves out routes in lanes, heat, and squares too small for shapes.
+  MazeProgram(const Gl& gl, bool rare_layers);
+  MazeProgram(const MazeProgram&) = delete;
+  MazeProgram& operator=(const MazeProgram&) = delete;
+  ~MazeProgram();
 
-  [[nodiscard]] const Gl& gl() const { return gl_; }
   [[nodiscard]] bool works() const;
-
-  // The textures must be bound: squares, marks, lanes and heat. `area` counts from the bottom left.
   void draw(const MazeUniforms& uniforms, const Rect& area) const;
 
  private:
   const Gl& gl_;
   GLuint program_;
   std::array<GLint, 6> locations_{};
+};
+
+// The first frame waits for its shader to compile, and software GL pays for every branch in every
+// pixel. So the whole shader is compiled and used only for a picture that needs it.
+class MazeShader {
+ public:
+  explicit MazeShader(const Gl& gl) : gl_(gl), common_(gl, false) {}
+
+  [[nodiscard]] const Gl& gl() const { return gl_; }
+  [[nodiscard]] bool works() const { return common_.works(); }
+
+  // The textures must be bound: squares, marks, lanes and heat. `area` counts from the bottom left.
+  void draw(const MazeUniforms& uniforms, const Rect& area) const;
+
+ private:
+  const Gl& gl_;
+  MazeProgram common_;
+  mutable std::optional<MazeProgram> whole_;
 };
 
 }  // namespace triwizard
