@@ -279,6 +279,17 @@ class Pool {
   std::vector<Number> left_;
 };
 
+void take_steps_as_calls(Results& results, Pool& pool, const Expected& expected,
+                         std::int64_t arrivals) {
+  pool.take_equal(results.calls, Label::Steps, static_cast<std::int64_t>(expected.outcome.calls));
+  for (const std::int64_t count : {arrivals, arrivals - 1, std::int64_t{0}, std::int64_t{1}}) {
+    if (arrivals > 0 && (count == arrivals || !results.length))
+      pool.take_equal(results.calls, Label::Steps, count);
+  }
+  if (expected.solver == Solver::Boolean && !results.length)
+    pool.take_any(results.calls, Label::Steps);
+}
+
 // A label decides first, then a value that fits, and last the place.
 void assign_numbers(Results& results, Pool& pool, const Expected& expected, std::int64_t arrivals) {
   const auto calls = static_cast<std::int64_t>(expected.outcome.calls);
@@ -296,13 +307,7 @@ void assign_numbers(Results& results, Pool& pool, const Expected& expected, std:
   // Some call each call a step, and may miscount them too.
   if (results.length) pool.take_equal(results.calls, Label::Length, calls);
   if (results.length || !pool.has_alone(Label::None, calls)) {
-    pool.take_equal(results.calls, Label::Steps, calls);
-    for (const std::int64_t count : {arrivals, arrivals - 1, std::int64_t{0}, std::int64_t{1}}) {
-      if (arrivals > 0 && (count == arrivals || !results.length))
-        pool.take_equal(results.calls, Label::Steps, count);
-    }
-    if (expected.solver == Solver::Boolean && !results.length)
-      pool.take_any(results.calls, Label::Steps);
+    take_steps_as_calls(results, pool, expected, arrivals);
   }
   pool.take_any(results.length, Label::Length);
   pool.take_any(results.length, Label::Steps);
@@ -322,6 +327,18 @@ void assign_numbers(Results& results, Pool& pool, const Expected& expected, std:
   pool.take_equal(results.calls, Label::None, arrivals);
   pool.take_any(results.calls, Label::None);
   pool.take_equal(results.calls, Label::Tally, calls);
+}
+
+// From a line that only chats, nothing but the right route is taken.
+void keep_best_route(Results& results, const ClosingLine& line, const Expected& expected,
+                     const std::string& right, bool chats) {
+  for (PrintedRoute& route : line.routes(right)) {
+    const std::string& best = results.route.letters;
+    const bool better =
+        route.letters == right || (best != right && route.letters.size() >= best.size());
+    if (better && (!chats || route.letters == right) && is_credible(route, line, expected))
+      results.route = std::move(route);
+  }
 }
 
 }  // namespace
@@ -344,13 +361,7 @@ Results read_results(const UnderstoodLines& lines, const std::vector<int>& closi
     const ClosingLine line(lines.line(number), number);
     const bool chats = line.says("again another quit thank* key legend ");
     signed_off |= chats && (arrivals > 0 || results.first_line() != 0);
-    for (PrintedRoute& route : line.routes(right)) {
-      const std::string& best = results.route.letters;
-      const bool better =
-          route.letters == right || (best != right && route.letters.size() >= best.size());
-      if (better && (!chats || route.letters == right) && is_credible(route, line, expected))
-        results.route = std::move(route);
-    }
+    keep_best_route(results, line, expected, right, chats);
     // "Finished successfully" does not take back a rightful no.
     const bool solvable = expected.outcome.route.has_value();
     const bool settled = line.is_caption() || (results.answer && !results.answer.solvable);
