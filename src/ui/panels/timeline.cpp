@@ -49,7 +49,8 @@ void Timeline::draw(Gui& gui, const Rect& area) {
     gui.paint.fill({left, top, left + width, plot.bottom},
                    left < now ? colours.past : colours.line);
   }
-  if (plot.height() > 30 && heights_[heights_.size() / 12] < 0.55F) {
+  const bool cursor_on_label = now > plot.left + 4 && now < plot.left + 76;
+  if (plot.height() > 30 && !cursor_on_label && heights_[heights_.size() / 12] < 0.55F) {
     gui.paint.text({plot.left + 8, plot.top - 2, plot.right, plot.top + 12}, "stack depth",
                    gui.quiet(11));
   }
