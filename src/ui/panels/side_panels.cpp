@@ -36,6 +36,7 @@ void draw_tab_row(Gui& gui, Rect& row, const std::vector<Panel>& tabs, Panel ope
   ink.size *= shrink;
   const float size = ink.size;
   std::vector<float> widths;
+  widths.reserve(tabs.size());
   for (const Panel tab : tabs) widths.push_back(gui.paint.width(title_of(tab), ink) + padding);
   if (gui.touch) widen_for_fingers(gui, widths, row.width());
   for (std::size_t at = 0; at < tabs.size(); ++at) {
