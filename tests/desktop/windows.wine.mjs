@@ -44,6 +44,8 @@ test("the Windows package", async (t) => {
       computer.press("alt+y");
       return readFileSync(saved, "utf8").includes("C");
     });
+    // Under Wine, the window manager does not give the focus back after the dialog.
+    computer.run(["xdotool", "windowactivate", "--sync", app.window]);
     await computer.activeWindow(/Triwizard Maze$/);
     assert.equal(await app.quit(), 0);
 

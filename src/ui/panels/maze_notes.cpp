@@ -141,6 +141,14 @@ void draw_rulers(const Gui& gui, const Camera& camera, const Maze& maze,
   const ImVec2 origin = camera.to_screen({0, 0});
   const float left = std::max(origin.x, camera.view().left);
   const float top = std::max(origin.y, camera.view().top);
+  // Without hedges round it, nothing else shows where the maze ends.
+  if (maze.squares.front() != Square::Hedge || maze.squares.back() != Square::Hedge) {
+    const ImVec2 end = camera.to_screen(corner_of({maze.rows, maze.cols}));
+    gui.paint.push_clip(camera.view().inset(-1, -1));
+    gui.paint.outline(Rect{origin.x, origin.y, end.x, end.y}.inset(-1, -1), gui.colours.field_edge,
+                      2);
+    Painter::pop_clip();
+  }
   const Position mark = marked.value_or(Position{-1, -1});
   draw_ruler(gui, camera,
              {true,
