@@ -64,7 +64,7 @@ void Camera::zoom(float factor, ImVec2 about) {
 }
 
 void Camera::keep_in_view(Gui& gui, ImVec2 place) {
-  const ImVec2 slack = ImVec2(view_.width(), view_.height()) * (0.25F / scale_);
+  const ImVec2 slack = ImVec2(view_.width(), view_.height()) * (0.15F / scale_);
   const ImVec2 target = confined({limited(centre_.x, place.x - slack.x, place.x + slack.x),
                                   limited(centre_.y, place.y - slack.y, place.y + slack.y)});
   ImVec2 behind = (centre_ - target) * scale_;

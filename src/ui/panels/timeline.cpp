@@ -46,8 +46,8 @@ void Timeline::draw(Gui& gui, const Rect& area) {
   for (std::size_t column = 0; column < heights_.size(); ++column) {
     const float left = plot.left + width * static_cast<float>(column);
     const float top = plot.bottom - 2 - heights_[column] * (plot.height() - 4);
-    gui.paint.fill({left, top, left + width, plot.bottom},
-                   left < now ? colours.past : colours.line);
+    const float right = plot.left + width * static_cast<float>(column + 1);
+    gui.paint.fill({left, top, right, plot.bottom}, left < now ? colours.past : colours.line);
   }
   const bool cursor_on_label = now > plot.left + 4 && now < plot.left + 76;
   if (plot.height() > 30 && !cursor_on_label && heights_[heights_.size() / 12] < 0.55F) {
