@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <span>
+#include <unordered_map>
 #include <utility>
 
 #include "syntax/parser.hpp"
@@ -256,6 +257,14 @@ std::optional<Refusal> Tree::syntax_error() const {
   if (!has_error()) return std::nullopt;
   return first_syntax_error(data_->language, data_->source)
       .value_or(Refusal{Refusal::Kind::NotCompiled, source().name, 0, "It has a syntax error."});
+}
+
+const Tree& library_tree(Language language, SourceFile source) {
+  thread_local std::unordered_map<std::string_view, Tree> trees;
+  if (const auto known = trees.find(source.text); known != trees.end()) return known->second;
+  Tree tree(language, std::move(source), -1);
+  const std::string_view text = tree.source().text;
+  return trees.emplace(text, std::move(tree)).first->second;
 }
 
 std::string outline(Node node) {

@@ -77,6 +77,9 @@ class Tree {
   std::unique_ptr<TreeData> data_;
 };
 
+// Parsing the library is most of compiling a short program, so each thread keeps those trees.
+const Tree& library_tree(Language language, SourceFile source);
+
 // The tree as indented lines of "field: kind", with the leaves' text.
 std::string outline(Node node);
 

@@ -146,9 +146,10 @@ const Syntax& Parser::parse_program(const Tokens& tokens) {
 const Syntax& Parser::parse_library(std::string text) {
   const Tokens tokens = read_tokens(texts_.keep(std::move(text)), kLibraryFile);
   const Tokens& kept = token_lists_.emplace_back(tidied(tokens, uses_, texts_));
-  const Syntax* root = try_parse(kept, uses_, true);
-  if (root == nullptr) unsupported(kept[0], {"The library's ", spell(&kept[1], &kept.back())});
-  return *root;
+  const Outline outline = outline_of(kept, uses_, true);
+  const Tree& tree = library_tree(Language::Cpp, {"", outline.text});
+  if (tree.has_error()) unsupported(kept[0], {"The library's ", spell(&kept[1], &kept.back())});
+  return *convert(tree.root(), outline, nodes_);
 }
 
 }  // namespace triwizard::interpreter::cpp

@@ -128,8 +128,8 @@ ClassInfo* Symbols::load(std::string_view name) {
   if (const auto known = loaded_.find(name); known != loaded_.end()) return known->second;
   const auto source = library_sources().find(name);
   if (source == library_sources().end()) return nullptr;
-  const Tree& tree = trees_.emplace_back(
-      Language::Java, SourceFile{std::string(name), std::string(source->second.text)}, -1);
+  const Tree& tree =
+      library_tree(Language::Java, {std::string(name), std::string(source->second.text)});
   assert(!tree.has_error());
   const std::string package(source->second.package);
   const Unit& unit = units_.emplace_back(Unit{package, {}, true});
