@@ -75,8 +75,10 @@ class Playback {
   [[nodiscard]] virtual std::uint32_t last_line() const { return line(); }
   [[nodiscard]] virtual LineNote line_note() const { return {}; }
 
-  // Where the patronus is. It may be on a hedge or outside the maze.
+  // The running call's square. It may be a hedge or outside the maze.
   [[nodiscard]] std::optional<Position> walker() const { return cursor_.square(); }
+  // There, or on its caller's square while a helper function runs.
+  [[nodiscard]] virtual std::optional<Position> patronus() const { return walker(); }
   // False while its square is marked as on the stack but holds no breadcrumb.
   [[nodiscard]] virtual bool walker_has_breadcrumb() const { return true; }
   [[nodiscard]] virtual std::optional<Glance> glance() const { return std::nullopt; }

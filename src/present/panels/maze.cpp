@@ -147,7 +147,7 @@ MazeScene maze_scene(const App& app) {
     scene.marks = playback.done() && playback.depth() == 0;
     return scene;
   }
-  scene.walker = playback.walker();
+  scene.walker = playback.patronus();
   scene.glance = playback.glance();
   // The arrow of a return points at the call that resumes, which may be the question.
   if (scene.glance && scene.glance->kind == Glance::Kind::Returning && quiz_of(app) != nullptr) {

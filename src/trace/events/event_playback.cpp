@@ -21,6 +21,7 @@ class EventPlayback final : public Playback {
   [[nodiscard]] std::string sentence() const override;
   [[nodiscard]] std::uint32_t line() const override { return now().line; }
   [[nodiscard]] LineNote line_note() const override;
+  [[nodiscard]] std::optional<Position> patronus() const override;
   [[nodiscard]] std::span<const Mark> marks() const override { return marks_.values; }
   [[nodiscard]] std::span<const char> written() const override { return written_.values; }
 
@@ -116,6 +117,18 @@ std::string EventPlayback::waiting_status(std::uint32_t call, std::uint32_t call
   const auto way = way_between(source_.describe_call(call).square, inner.square);
   if (way) return "waiting on " + name_of(*way);
   return "waiting on " + (inner.square ? to_text(*inner.square) : inner.name);
+}
+
+std::optional<Position> EventPlayback::patronus() const {
+  // A recursion with no squares may be of any depth.
+  constexpr std::uint32_t kMostHelpers = 16;
+  std::uint32_t call = source_.running_after(cursor().moves);
+  for (std::uint32_t left = std::min(depth(), kMostHelpers); left > 0; --left) {
+    const auto& entry = source_.calls_[call];
+    if (entry.square != Cursor::kNowhere) return entry.square;
+    call = entry.caller;
+  }
+  return std::nullopt;
 }
 
 LineNote EventPlayback::line_note() const {

@@ -87,7 +87,8 @@ void draw_flag(const Board& board, const present::Flag& flag, bool above) {
   const Gui& gui = board.gui;
   const Colour colour = gui.colours.ink_of(flag.tone);
   const Rect area = board.area_of(flag.square);
-  if (flag.from) draw_arrow(board, *flag.from, flag.square, colour);
+  const bool is_the_cup = board.maze.at(flag.square) == Square::Cup;
+  if (flag.from && !is_the_cup) draw_arrow(board, *flag.from, flag.square, colour);
   board.ring(flag.square, colour);
   if (flag.icon != Icon::None) {
     gui.paint.fill(area, colour, area.width() * 0.22F);
@@ -97,10 +98,14 @@ void draw_flag(const Board& board, const present::Flag& flag, bool above) {
   const Ink ink{gui.colours.panel, 12, Face::Strong};
   const float width = gui.paint.width(flag.label, ink) + 12;
   const Rect room = gui.paint.clip().inset(width / 2, 10);
-  const Rect tag =
-      Rect::around({limited(area.centre().x, room.left, room.right),
-                    limited(above ? area.top - 11 : area.bottom + 11, room.top, room.bottom)},
-                   width, 18);
+  ImVec2 centre{area.centre().x, above ? area.top - 11 : area.bottom + 11};
+  // A tag would hide several small squares, so it stands beside the maze if there is room.
+  const float beside = board.whole().right + 4 + width / 2;
+  if (area.width() < 18 && beside <= room.right)
+    centre = {beside, area.centre().y + (above ? -9.0F : 9.0F)};
+  const Rect tag = Rect::around(
+      {limited(centre.x, room.left, room.right), limited(centre.y, room.top, room.bottom)}, width,
+      18);
   gui.paint.fill(tag, colour, 5);
   gui.paint.text(tag, flag.label, ink, Align::Centre);
 }

@@ -197,7 +197,13 @@ void Panels::draw_heading(Gui& gui, Rect& row, const Parts& parts, Part front) {
       owners.push_back(part);
     }
   }
+  // Other tools give way to the tabs, but editing is the next thing to do with a verdict.
+  const bool edits =
+      verdict_ && front == Part::Tabs && tabs_.open == Panel::Steps && !tabs_.tools.empty();
+  const float kept = edits ? width_of(gui, tabs_.tools.front()) + 1 : 0;
+  row.right -= kept;
   if (const auto pressed = tab_bar(gui, row, tabs)) front_ = owners[*pressed];
+  row.right += kept;
 }
 
 void Panels::draw_open_tab(Gui& gui, Rect heading, const Rect& area) {
