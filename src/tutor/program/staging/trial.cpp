@@ -67,7 +67,8 @@ bool Trial::answer() {
   machine_->input.text += line;
   // A maze that is typed in is not what the program printed.
   if (prompts_.back().answer == staging_.maze_text) line = "\n";
-  transcript_ += line;
+  // Nor is an answer such as N a route.
+  transcript_ += line.find_first_not_of("NSEWCX\n") == std::string::npos ? "\n" : line;
   prompt_begins_ = transcript_.size();
   on_answer(line);
   return true;
