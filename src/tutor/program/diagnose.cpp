@@ -68,17 +68,22 @@ struct Assessor::Hearing {
     return judgement_of(evidence, plan.gap ? blame_gap(evidence, *plan.gap, *blame) : blame);
   }
 
+  void experiment() {
+    if (!blame) return look_for_an_early_end();
+    if (!blame->is_certain) look_for_the_cause();
+  }
+
   // An empty block is likelier than the far-fetched kinds of slip.
   void look_for_the_cause() {
     plan.gap = find_gap(evidence, *blame);
-    plan.slip =
-        find_slip(evidence, *blame, plan.gap ? Slip::Kind::Variables : Slip::Kind::Statement);
+    const bool has_grounds = plan.gap || blame->is_a_cause;
+    plan.slip = find_slip(evidence, *blame, has_grounds ? Slip::Odds::Likely : Slip::Odds::Remote);
   }
 
   void look_for_an_early_end() {
     std::optional<Blame> suspected = suspect_early_end(evidence);
-    if (suspected && !suspected->is_certain)
-      plan.slip = find_slip(evidence, *suspected, Slip::Kind::Variables);
+    if (suspected && !suspected->is_a_cause)
+      plan.slip = find_slip(evidence, *suspected, Slip::Odds::Unlikely);
     if (suspected && (suspected->is_certain || plan.slip)) blame = std::move(suspected);
   }
 
@@ -163,12 +168,12 @@ Diagnosed Assessor::judge_afresh(const Maze& maze) const {
     // A crash before the search may come from the other form itself.
     const bool is_a_gain =
         other->evidence.seen.searched || other->evidence.ending() != interpreter::Ending::Crashed;
-    if (std::get<0>(further) || (further > reach && (is_usual || (!seen.searched && is_a_gain))))
-      hearing = std::move(other);
+    const bool goes_further = further > reach && (is_usual || (!seen.searched && is_a_gain));
+    // One small fault may keep a program from reading its own edition.
+    if (goes_further && !std::get<0>(further) && terms_.experiments) hearing->experiment();
+    if (std::get<0>(further) || (goes_further && !hearing->plan.slip)) hearing = std::move(other);
   }
-  if (terms_.experiments && hearing->blame && !hearing->blame->is_certain)
-    hearing->look_for_the_cause();
-  if (terms_.experiments && !hearing->blame) hearing->look_for_an_early_end();
+  if (terms_.experiments && !hearing->plan.slip) hearing->experiment();
   return conclude(*hearing);
 }
 

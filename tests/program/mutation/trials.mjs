@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { inParallel } from "../../interpreter/differential/processes.mjs";
+import { execute, inParallel } from "../../interpreter/differential/processes.mjs";
 import { ROOT } from "../../interpreter/support.mjs";
 import { MAZES, diagnose, run, save } from "./console.mjs";
 import { mechanicalFaults } from "./mechanical.mjs";
@@ -25,6 +25,7 @@ import { SAMPLE_FOLDER, faultyLines, filesOf, readSource } from "./source.mjs";
  */
 
 const NOT_COMPILED = 2;
+const UNSUPPORTED = 4;
 
 /** What a version does depends on its language and not on the diagnosis, so it is kept from run to run. */
 const BEHAVIOURS = path.join(ROOT, "build/behaviours");
@@ -35,6 +36,15 @@ const digest = (text) => createHash("sha256").update(text).digest("hex");
 
 /** @param {Sample} sample */
 export const sourceOf = (sample) => readSource(path.join(SAMPLE_FOLDER, "right", sample.name));
+
+/**
+ * Where the interpreter's library may lack an overload, it cannot tell whether C++ compiles.
+ * @param {string} folder
+ */
+async function gccRefuses(folder) {
+  const sources = readdirSync(folder).filter((name) => name.endsWith(".cpp")).map((name) => path.join(folder, name));
+  return sources.length > 0 && (await execute(["g++", "-std=c++17", "-fsyntax-only", ...sources])).status === 1;
+}
 
 /**
  * The version with trace prints shows the search's calls too. For the shortest route only its length
@@ -49,7 +59,8 @@ async function behaviour(folder, sample, { maze, solver }) {
   const file = path.join(BEHAVIOURS, digest(JSON.stringify([texts, readFileSync(maze, "utf8"), input])));
   if (!existsSync(file)) {
     const { out, status } = await run(folder, maze, input);
-    writeFileSync(file, status === NOT_COMPILED ? "" : digest(`${status} ${solver === "shortest" ? /\d+ steps/.exec(out) : out}`));
+    const isRefused = status === NOT_COMPILED || (status === UNSUPPORTED && (await gccRefuses(folder)));
+    writeFileSync(file, isRefused ? "" : digest(`${status} ${solver === "shortest" ? /\d+ steps/.exec(out) : out}`));
   }
   return readFileSync(file, "utf8") || null;
 }

@@ -51,6 +51,15 @@ Place find_word(const Evidence& evidence,
   return {};
 }
 
+bool has_every_letter(const Evidence& evidence) {
+  return std::ranges::all_of(std::string_view("NSEW"), [&](char letter) {
+    return static_cast<bool>(find_word(evidence, [&](const interpreter::RoughToken& token) {
+      return token.kind == interpreter::RoughToken::Kind::Literal && token.text.size() == 3 &&
+             token.text[1] == letter;
+    }));
+  });
+}
+
 bool lists_directions(std::string_view line) {
   const bool four_items = std::ranges::count(line, ',') >= 3 && mentions(line, "{") &&
                           (line.find_first_of("1'\"") != line.npos ||

@@ -23,7 +23,14 @@ struct Blame {
   std::string_view id;
   bool is_certain = false;     // No slip on another line could look like this.
   const Fork* fork = nullptr;  // Where the fault is a move.
+  // The run shows the line doing harm. A further statement might only make up for that.
+  bool is_a_cause = false;
 };
+
+inline Blame as_a_cause(Blame blame) {
+  blame.is_a_cause = true;
+  return blame;
+}
 
 // Each gives none if it sees nothing amiss.
 std::optional<Blame> blame_reading(const Evidence& evidence);
@@ -69,6 +76,9 @@ bool mentions(std::string_view line, std::string_view name);
 // The first line of the program that has such a token, as at the run's beginning. It may be none.
 Place find_word(const Evidence& evidence,
                 const std::function<bool(const interpreter::RoughToken&)>& is_wanted);
+
+// Whether the program spells out N, S, E and W, each by itself.
+bool has_every_letter(const Evidence& evidence);
 
 // Whether it has a list of four, or the four letters.
 bool lists_directions(std::string_view line);

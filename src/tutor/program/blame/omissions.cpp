@@ -130,9 +130,7 @@ std::optional<Blame> unset_among(const Evidence& evidence, std::span<const Varia
 
 }  // namespace
 
-// Until something crashes for want of the maze, a loader may simply not be in use yet.
 std::optional<Blame> blame_unused_loader(const Evidence& evidence) {
-  if (evidence.ending() != interpreter::Ending::Crashed) return std::nullopt;
   const Happening* due = place_for_the_loader(evidence.seen);
   const auto loader =
       unused_function(evidence, {"ifstream", "fstream", "File", "Files", "FileReader",

@@ -36,9 +36,37 @@ Wording wording_of(Slip::Kind kind) {
     case Slip::Kind::Statement:
       return {"does something that does not belong there", "a statement",
               "When should that happen, if at all?"};
+    case Slip::Kind::Square:
+      return {"uses the wrong square", "a row and a column", "Which square is meant here?"};
+    case Slip::Kind::Size:
+      return {"takes rows for columns", "", "Does that count the rows, or the columns?"};
+    case Slip::Kind::Effect:
+      return {"changes a variable that it should only use", "a change to ",
+              "What should it hold once this line has run?"};
+    case Slip::Kind::Assignment:
+      return {"keeps too much or too little of a value", "the ",
+              "What should become of the value that was there before?"};
+    case Slip::Kind::Hiding:
+      return {"makes a variable that hides another", "the new ", "Which of the two is meant here?"};
+    case Slip::Kind::Copy:
+      return {"passes a copy", "", "What does the caller's own hold once the call has returned?"};
+    case Slip::Kind::Test:
+      return {"tests too much or too little", "the ", "For which values should this test be true?"};
+    case Slip::Kind::Order:
+      return {"has two things in the wrong order", "the order of ", "Which should come first?"};
+    case Slip::Kind::Omission: return {"is next to where a statement is missing"};
     case Slip::Kind::Variables: break;
   }
   return {"mixes up two variables", "the use of ", "Which is the row, and which the column?"};
+}
+
+std::string what_is_missing(const Slip& slip) {
+  const std::string place = line_text({slip.location});
+  if (slip.subject.empty())
+    return join(
+        {"A statement is missing next to ", place, ". Where should the run go from there?"});
+  return join({"A statement to do with ", slip.subject, " is missing next to ", place,
+               ". What has to happen at that point?"});
 }
 
 }  // namespace
@@ -79,8 +107,11 @@ Blame blame_slip(const Evidence& evidence, const Slip& slip, Blame suspected) {
                        suspected.deed == "prints the wrong thing";
   if (same_line && !guessed) return suspected;
   const Wording wording = wording_of(slip.kind);
-  suspected.why = join({consequence_of(evidence, suspected), " That comes from ", wording.thing,
-                        slip.subject, " on ", line_text({slip.location}), ". ", wording.question});
+  const std::string cause = slip.kind == Slip::Kind::Omission
+                                ? what_is_missing(slip)
+                                : join({"That comes from ", wording.thing, slip.subject, " on ",
+                                        line_text({slip.location}), ". ", wording.question});
+  suspected.why = join({consequence_of(evidence, suspected), " ", cause});
   suspected.deed = wording.deed;
   if (!same_line) suspected.place = {slip.location, slip.lines_run};
   if (suspected.id == "direction-order") suspected.id = {};

@@ -122,14 +122,26 @@ std::optional<Blame> withheld_answer(const Evidence& evidence) {
                seen.stop->message + " What should it give back here?"};
 }
 
+// It has all four letters, and yet passes for a search that only says yes or no.
+std::optional<Blame> suspect_a_lost_route(const Evidence& evidence) {
+  const std::string route = evidence.right_route().value_or("");
+  const Observation& seen = evidence.seen;
+  if (evidence.plan.solver != Solver::Boolean || !evidence.request.options.traits().returns_route ||
+      route.size() < 3 || seen.transcript.find(route) != std::string::npos || seen.prints.empty() ||
+      !has_every_letter(evidence))
+    return std::nullopt;
+  return Blame{Task::Result, seen.answered_at, "ends the search without the route"};
+}
+
 }  // namespace
 
 std::optional<Blame> suspect_early_end(const Evidence& evidence) {
   const Observation& seen = evidence.seen;
   const Plan& plan = evidence.plan;
   // Any answer of ours but the file's name could have led past the search.
-  if (plan.search || plan.answers_given.size() > 1 || plan.staging.build->is_driven ||
-      !seen.got_the_maze || seen.before_search.empty() || evidence.report.outcome ||
+  if (plan.answers_given.size() > 1 || plan.staging.build->is_driven) return std::nullopt;
+  if (plan.search) return suspect_a_lost_route(evidence);
+  if (seen.before_search.empty() || evidence.report.outcome ||
       evidence.ending() != interpreter::Ending::Exited ||
       !main_recurses(*plan.staging.build->program)) {
     return std::nullopt;
@@ -141,6 +153,7 @@ std::optional<Blame> suspect_early_end(const Evidence& evidence) {
         std::ranges::count(seen.before_search, &program.functions[id], &Happening::function) > 0)
       return std::nullopt;
   }
+  if (!seen.got_the_maze) return blame_unused_loader(evidence);
   if (auto hidden = blame_hidden_field(evidence, seen.before_search); hidden && hidden->is_certain)
     return hidden;
   if (auto unset = blame_unset_field(evidence)) {
@@ -166,9 +179,10 @@ Blame blame_stop(const Evidence& evidence) {
   const std::string crash = join({line_text(blame.place), " crashes: ", stop.message});
   if (const auto& unset = seen.unset_variable) {
     const std::string& name = unset->variable->name;
-    return {blame.task, unset->place, join({"gives ", name, " no value to start with"}),
-            join({"Nothing is put into ", name, " before it is used, and ", crash,
-                  " What should it hold at first?"})};
+    return as_a_cause(Blame{blame.task, unset->place,
+                            join({"gives ", name, " no value to start with"}),
+                            join({"Nothing is put into ", name, " before it is used, and ", crash,
+                                  " What should it hold at first?"})});
   }
 
   if (auto withheld = withheld_answer(evidence)) return *withheld;

@@ -41,10 +41,10 @@ bool rules_out(const SearchShape& shape, Position square, const Maze& maze) {
 
 // A faulty search may fit another pair of numbers better than its own, but never all the way.
 int for_starting_on_harry(const SearchShape& shape, const Maze& maze) {
-  const bool is_passed = shape.row.is_parameter() || shape.row.name.find('.') != std::string::npos;
-  const bool is_usual =
-      shape.margin == 0 && is_passed && (shape.width > 0 || are_in_order(shape.row, shape.col));
-  return is_usual && maze.start.row != maze.start.col ? 150 : 0;
+  const bool is_passed = shape.row.is_parameter() ||
+                         (shape.margin == 0 && shape.row.name.find('.') != std::string::npos);
+  const bool is_usual = is_passed && (shape.width > 0 || are_in_order(shape.row, shape.col));
+  return is_usual && maze.start.row != maze.start.col ? 150 - 50 * shape.margin : 0;
 }
 
 // A faulty search may go anywhere, so nothing counts against it.

@@ -1,33 +1,32 @@
 #include "program/slips/search.hpp"
 
 #include <algorithm>
-#include <array>
-#include <functional>
+#include <cmath>
 #include <map>
 #include <set>
 #include <span>
 #include <tuple>
 #include <utility>
 
-#include "program/judging/judge.hpp"
-#include "program/judging/pictures.hpp"
+#include "maze/generate.hpp"
+#include "program/slips/laboratory.hpp"
 #include "program/slips/listing.hpp"
-#include "program/watching/right_moves.hpp"
-#include "program/watching/watcher.hpp"
-#include "solver/search.hpp"
-#include "syntax/tokens.hpp"
+#include "program/slips/variants.hpp"
 
 namespace triwizard::program {
 namespace {
 
-using interpreter::FunctionId;
+using interpreter::Location;
+using Kind = Slip::Kind;
+using Odds = Slip::Odds;
+using Turn = std::tuple<int, double, std::uint64_t>;
 
-// The allowance for all experiments. Starting a run and checking its output count as steps too.
-constexpr std::uint64_t kMostSteps = 15'000'000;
-constexpr std::uint64_t kStepsToStart = 2'000;
-constexpr std::uint64_t kStepsToCheck = 20'000;
+// The allowance for a series of experiments, in steps or in what takes as long.
+constexpr std::uint64_t kMostSteps = 20'000'000;
+constexpr std::uint64_t kStepsToCompile = 80'000;
+constexpr std::uint64_t kStepsInAByte = 10;
 
-// Notes when each statement last ran, up to a moment of the run.
+// Notes when each line last ran, up to a moment of the run.
 class Coverage : public Trial {
  public:
   Coverage(const Staging& staging, std::uint64_t last_line)
@@ -35,246 +34,189 @@ class Coverage : public Trial {
     advance(kMostSteps / 10);
   }
 
-  void on_line(const interpreter::Site& /*site*/) override {
-    note(machine().frames().back().position());
+  void on_line(const interpreter::Site& site) override {
+    lines_[{site.location.file, site.location.line}] = lines_run;
     if (lines_run >= last_line_) halt();
   }
-  void on_call(const Function& /*function*/) override { note(0); }
-
-  std::map<std::pair<FunctionId, std::uint32_t>, std::uint64_t> statements;
-
- private:
-  void note(std::uint32_t position) {
-    statements[{machine().frames().back().id, position}] = lines_run;
+  void on_call(const Function& function) override {
+    lines_[{function.location.file, function.location.line}] = lines_run + 1;
   }
 
+  // 0 if none of these lines has run.
+  [[nodiscard]] std::uint64_t latest(int file, int first, int last) const {
+    std::uint64_t found = 0;
+    for (auto line = lines_.lower_bound({file, first});
+         line != lines_.end() && line->first <= std::pair(file, last); ++line)
+      found = std::max(found, line->second);
+    return found;
+  }
+
+ private:
+  std::map<std::pair<int, int>, std::uint64_t> lines_;
   std::uint64_t last_line_;
 };
 
-std::vector<Slip> candidates(const Evidence& evidence, const Blame& suspected) {
-  const Coverage coverage(evidence.plan.staging, evidence.shown_at());
-  std::vector<Slip> slips;
-  for (const auto& [statement, lines_run] : coverage.statements) {
-    for (Slip& slip : slips_in(*evidence.plan.staging.build, statement.first, statement.second)) {
-      slip.lines_run = lines_run;
-      slips.push_back(std::move(slip));
-    }
-  }
-  for (Slip& slip : slips_in_constants(*evidence.plan.staging.build)) {
-    slip.lines_run = suspected.place.lines_run;
-    slips.push_back(std::move(slip));
-  }
-  // A program may leave out what it likes from its output.
-  std::erase_if(slips, [&](const Slip& slip) {
-    return slip.kind == Slip::Kind::Statement &&
-           std::ranges::any_of(evidence.seen.prints, [&](const auto& print) {
-             return print.second.location == slip.location;
-           });
-  });
-  // A named constant stands on each line that uses it.
-  const auto is_at_the_suspect = [&](const Slip& slip) {
-    const auto is_there = [&](const Slip::Edit& edit) {
-      const Function& function = evidence.plan.staging.build->program->functions[edit.function];
-      return edit.position < function.code.size() &&
-             function.sites[function.code[edit.position].site].location == suspected.place.location;
-    };
-    return slip.location == suspected.place.location ||
-           (slip.kind == Slip::Kind::Character && std::ranges::any_of(slip.edits, is_there));
-  };
-  std::ranges::stable_sort(slips, std::greater(), [&](const Slip& slip) {
-    return std::tuple(is_at_the_suspect(slip), slip.kind < Slip::Kind::Name, slip.lines_run);
-  });
-  return slips;
+bool borders_on(const Slip& omission, Location place) {
+  return omission.location.file == place.file && omission.line_before <= place.line &&
+         place.line <= omission.line_after;
 }
 
-std::size_t id_of(const Function* function, const interpreter::Program& program) {
-  const auto same = [&](const Function& other) { return &other == function; };
-  return std::ranges::find_if(program.functions, same) - program.functions.begin();
-}
-
-bool spells_a_route(const Evidence& evidence) {
-  const std::string_view closing =
-      std::string_view(evidence.seen.transcript).substr(evidence.seen.search_ends);
-  return evidence.seen.search_ended &&
-         std::ranges::any_of(interpreter::rough_tokens(closing), [&](const auto& word) {
-           return word.text.size() > 2 && (word.text == evidence.seen.answer.text ||
-                                           word.text.find_first_not_of("NSEWC") == word.text.npos);
-         });
-}
-
-// Runs another compilation of the program in the same way.
-class Laboratory {
+class Experiments {
  public:
-  Laboratory(const Evidence& evidence, const std::shared_ptr<const Build>& variant)
-      : evidence_(evidence), plan_(evidence.plan), is_in_doubt_(is_in_doubt(evidence)) {
-    plan_.staging.build = variant;
-    if (!plan_.search) return;
-    for (const Function*& function : plan_.search->functions)
-      function =
-          &variant->program->functions[id_of(function, *evidence.plan.staging.build->program)];
+  Experiments(const Evidence& evidence, const Blame& suspected)
+      : evidence_(evidence),
+        build_(*evidence.plan.staging.build),
+        suspect_(suspected.place),
+        script_(build_),
+        coverage_(evidence.plan.staging, evidence.shown_at()),
+        laboratory_(evidence),
+        // A change may make up for a fault wherever there is a route, as a counter that starts at 1
+        // does.
+        requests_{evidence.request, on_a_mistake_finder(evidence.request),
+                  with_no_route(evidence.request)} {
+    // Most changes fail on any maze, so a large one comes last.
+    if (requests_[0].maze.squares.size() > requests_[1].maze.squares.size())
+      std::rotate(requests_.begin(), requests_.begin() + 1, requests_.end());
+    if (requests_[0].maze == requests_[1].maze) requests_.erase(requests_.begin());
+    further_ = {with_no_route(evidence.request),
+                on_maze(evidence.request, generate_maze({MazeKind::Loops, 9, 7, 1})),
+                on_maze(evidence.request, generate_maze({MazeKind::Perfect, 7, 11, 2}))};
   }
 
-  [[nodiscard]] bool is_spent() const { return steps_ > kMostSteps; }
-
-  bool is_right_on(std::span<const Request> requests) {
-    const auto passes = [&](const Plan& plan) {
-      return std::ranges::all_of(requests, [&](const Request& request) {
-        return is_right(on_maze(plan, request), request);
-      });
-    };
-    if ((plan_.search || !evidence_.has_recursion()) && passes(plan_)) return true;
-    const auto plan = is_in_doubt_ ? new_plan(requests.front()) : std::nullopt;
-    return plan && passes(*plan);
+  std::optional<Slip> find(Odds worst) {
+    std::vector<Slip> slips = list_changes(script_);
+    if (worst != Odds::Likely)
+      std::ranges::move(list_omissions(script_), std::back_inserter(slips));
+    for (Slip& slip : slips) locate(slip);
+    std::erase_if(slips,
+                  [&](const Slip& slip) { return slip.odds > worst || !could_matter(slip); });
+    std::multimap<Turn, const Slip*> queue;
+    for (const Slip& slip : slips) queue.emplace(turn_of(slip), &slip);
+    std::vector<const Slip*> turns;
+    for (const auto& [turn, slip] : queue) turns.push_back(slip);
+    const std::vector<const Slip*> found = mending(turns, 1);
+    if (found.empty()) return std::nullopt;
+    Slip slip = *found.front();
+    slip.undone = rewritten(build_, slip.rewrite);
+    if (!slip.undone) return std::nullopt;
+    if (slip.kind != Kind::Omission) return slip;
+    std::erase_if(turns, [&](const Slip* other) {
+      const bool is_a_rival =
+          other->subject == slip.subject && other->odds <= slip.odds && !slip.subject.empty();
+      return other->kind != Kind::Omission ||
+             !(is_a_rival || other->rewrite.text == slip.rewrite.text);
+    });
+    place_among(mending(turns, turns.size()), slip);
+    return slip;
   }
 
  private:
-  // A fault that keeps the search from starting, or from calling all its functions, has also kept
-  // us from knowing it.
-  static bool is_in_doubt(const Evidence& evidence) {
-    const Fork* fork = evidence.fork();
-    if (!evidence.plan.search) return evidence.has_recursion();
-    if (fork == nullptr) return false;
-    const interpreter::Program& program = *evidence.plan.staging.build->program;
-    const std::vector<int> groups = recursive_groups(program);
-    const int group = groups[id_of(evidence.plan.search->functions.front(), program)];
-    const auto is_in_the_group = [&](const Function* function) {
-      return groups[id_of(function, program)] == group;
+  void locate(Slip& slip) const {
+    const std::vector<std::string>& files = build_.program->files;
+    const std::string& name = build_.project.sources[slip.rewrite.source].name;
+    slip.location.file = static_cast<int>(std::ranges::find(files, name) - files.begin());
+    slip.lines_run = slip.last_line == 0
+                         ? std::max<std::uint64_t>(suspect_.lines_run, 1)
+                         : coverage_.latest(slip.location.file, slip.first_line, slip.last_line);
+  }
+
+  [[nodiscard]] bool could_matter(const Slip& slip) const {
+    // A program may leave out what it likes from its output.
+    const auto prints_there = [&](const auto& print) {
+      return print.second.location == slip.location;
     };
-    return !fork->from ||
-           std::ranges::count(groups, group) >
-               std::ranges::count_if(evidence.plan.search->functions, is_in_the_group);
+    return slip.lines_run > 0 && (slip.kind != Kind::Statement ||
+                                  std::ranges::none_of(evidence_.seen.prints, prints_there));
   }
 
-  static bool has_ended_well(const Observation& seen) {
-    const bool stopped = seen.stop && seen.stop->ending != interpreter::Ending::Exited;
-    return !seen.fork && !seen.is_endless && !stopped;
+  // A named constant stands on each line that uses it.
+  [[nodiscard]] bool is_at_the_suspect(const Slip& slip) const {
+    if (slip.kind == Kind::Omission) return borders_on(slip, suspect_.location);
+    const auto is_used_there = [&](const Name& name) {
+      return name.is_constant && name.value.line() == slip.location.line &&
+             mentions(evidence_.source(suspect_), name.text);
+    };
+    return slip.location == suspect_.location ||
+           (slip.kind == Kind::Character && slip.last_line == 0 &&
+            std::ranges::any_of(script_.names, is_used_there));
   }
 
-  Observation run(const Plan& plan, const Request& request) {
-    Observation seen = glance(plan, request, steps_for(request));
-    steps_ += kStepsToStart + seen.steps_run;
-    return seen;
+  // Of the less likely changes, all those of the suspected line come before any other.
+  [[nodiscard]] Turn turn_of(const Slip& slip) const {
+    const bool is_there = is_at_the_suspect(slip);
+    const bool goes_first = is_there && slip.kind != Kind::Omission &&
+                            slip.kind != Kind::Statement && slip.kind != Kind::Order;
+    const int odds = static_cast<int>(slip.odds);
+    return {odds == 0 ? 0 : (goes_first ? odds : odds + 4), -slip.fit - (is_there ? 0.75 : 0),
+            ~slip.lines_run};
   }
 
-  bool is_right(const Plan& plan, const Request& request) {
-    Observation seen = run(plan, request);
-    if (!has_ended_well(seen) || seen.search_ended != plan.search.has_value()) return false;
-    const bool is_their_maze = request.maze == evidence_.request.maze;
-    if (is_their_maze && is_unchanged(seen)) return false;
-    steps_ += kStepsToCheck;
-    const Evidence mended(plan, request, std::move(seen));
-    return !find_fault(mended) && tells_the_route(mended) &&
-           (!is_their_maze || shows_as_much(mended));
+  std::vector<const Slip*> mending(const std::vector<const Slip*>& slips, std::size_t most) {
+    std::vector<const Rewrite*> rewrites;
+    for (const Slip* slip : slips) rewrites.push_back(&slip->rewrite);
+    Variants variants(build_, std::move(rewrites));
+    std::vector<const Slip*> found;
+    std::vector<const Slip*> partly;  // A program may have a second fault, which shows less often.
+    laboratory_.steps = 0;
+    for (std::size_t at = 0; at < slips.size() && found.size() < most; ++at) {
+      const std::uint64_t compiling =
+          kStepsToCompile * variants.compilations + kStepsInAByte * variants.bytes_compiled;
+      if (compiling + laboratory_.steps > kMostSteps) break;
+      const auto version = variants.with(at);
+      if (version && laboratory_.is_right_on(version, requests_))
+        (laboratory_.does_no_harm(further_) ? found : partly).push_back(slips[at]);
+    }
+    return found.empty() ? partly : found;
   }
 
-  std::optional<Plan> new_plan(const Request& request) {
-    constexpr std::uint64_t kRunsInAPlan = 4;
-    Plan plan = on_maze(plan_, request);
-    plan.search.reset();
-    // Most changes leave it as broken as it was, which a plain run tells sooner.
-    const Observation seen = run(plan, request);
-    if (!has_ended_well(seen) || seen.transcript == evidence_.seen.transcript) return std::nullopt;
-    // Many changes come to the same thing.
-    if (!outputs_tried_.insert(seen.transcript).second) return std::nullopt;
-    steps_ += kRunsInAPlan * (kStepsToStart + seen.steps_run);
-    plan = plan_from(plan.staging, request);
-    return plan.search ? std::optional(std::move(plan)) : std::nullopt;
-  }
-
-  // The check may know a program's words for "no" and not those for "yes", or the reverse.
-  [[nodiscard]] bool has_another_answer(const Evidence& mended) const {
-    const Datum& answer = mended.seen.answer;
-    return success_in(answer) && success_in(answer) != success_in(evidence_.seen.answer);
-  }
-
-  // A route with a stray character in it is no route to the check, and so no wrong one.
-  [[nodiscard]] bool tells_the_route(const Evidence& mended) const {
-    if (is_open_ended(mended.plan.solver)) return true;
-    const auto route = mended.right_route();
-    if (!route) return true;
-    const Datum& answer = mended.seen.answer;
-    const bool was_given = success_in(evidence_.seen.answer) == true;
-    return (!spells_a_route(evidence_) ||
-            mended.seen.transcript.find(*route) != std::string::npos) &&
-           (evidence_.finding_on("route") == Finding::Absent || has_another_answer(mended) ||
-            mended.finding_on("route") == Finding::Same) &&
-           (!was_given || (success_in(answer) == true &&
-                           (!answer.is(Datum::Kind::Text) || answer.text.size() >= route->size())));
-  }
-
-  // Enough to fill a large array, and for a search that draws the whole maze a few times in each
-  // call.
-  [[nodiscard]] std::uint64_t steps_for(const Request& request) const {
-    constexpr std::uint64_t kStepsInACall = 1'500;
-    constexpr std::uint64_t kStepsInASquare = 12;
-    constexpr std::uint64_t kStepsToLoad = 40'000;
-    SolveOptions options{evidence_.plan.solver, request.options.order, request.options.keep_marks};
-    options.max_calls = kMostSteps / kStepsInACall;
-    const std::uint64_t calls = solve_maze(request.maze, options).calls + 10;
-    const std::uint64_t loading =
-        evidence_.seen.searched ? 2 * evidence_.seen.steps_before_search : kStepsToLoad;
-    return std::min(
-        kMostSteps / 5,
-        loading + calls * (kStepsInACall + kStepsInASquare * request.maze.squares.size()));
-  }
-
-  [[nodiscard]] bool is_unchanged(const Observation& seen) const {
-    const Observation& before = evidence_.seen;
-    return !before.fork && evidence_.ending() == interpreter::Ending::Exited &&
-           seen.transcript == before.transcript && same_content(seen.answer, before.answer);
-  }
-
-  // A change that only hides what was wrong from the check has mended nothing.
-  [[nodiscard]] bool shows_as_much(const Evidence& mended) const {
-    const bool had_a_picture = evidence_.prints_the_maze() || evidence_.misprints_the_maze();
-    if (mended.report.instead || (had_a_picture && !mended.prints_the_maze())) return false;
-    const bool broke_off =
-        !evidence_.seen.searched && evidence_.ending() == interpreter::Ending::Crashed;
-    const bool misdrew = broke_off || evidence_.misprints_the_maze() ||
-                         evidence_.wrong_line() == LineRole::LastPicture ||
-                         has_whole_pictures(evidence_) || draws_the_route_as_hedges(evidence_);
-    const bool draws_hedges = evidence_.seen.transcript.find('#') != std::string::npos;
-    if (misdrew && draws_hedges && !has_whole_pictures(mended)) return false;
-    return std::ranges::none_of(evidence_.report.aspects, [&](const Aspect& aspect) {
-      return aspect.finding != Finding::Absent && aspect.name != "length" &&
-             !(aspect.name == "route" && has_another_answer(mended)) &&
-             mended.finding_on(aspect.name) == Finding::Absent;
+  // A statement often mends from several gaps. The line to name is beside the likeliest of them.
+  void place_among(std::vector<const Slip*> gaps, Slip& slip) const {
+    // The best that fits comes first, and stands for its gap.
+    std::ranges::stable_sort(gaps, std::greater(), &Slip::fit);
+    std::set<std::pair<std::size_t, std::uint32_t>> known;
+    std::erase_if(gaps, [&](const Slip* gap) {
+      return !known.emplace(gap->rewrite.source, gap->rewrite.begin).second;
     });
+    // What runs more often than it need is in the wrong place.
+    std::uint64_t fewest = UINT64_MAX;
+    for (const Slip* gap : gaps) fewest = std::min<std::uint64_t>(fewest, gap->loops);
+    const auto weight_of = [&](const Slip* gap) {
+      return std::exp(1.5 * gap->fit) * (gap->loops > fewest ? 0.1 : 1);
+    };
+    double best = 0;
+    for (const Slip* gap : gaps) {
+      for (const int line : {gap->line_after, gap->line_before}) {
+        const Location place{gap->location.file, line};
+        double weight = 0;
+        for (const Slip* other : gaps) weight += borders_on(*other, place) ? weight_of(other) : 0;
+        if (place == suspect_.location) weight *= 2;
+        if (weight <= best) continue;
+        best = weight;
+        slip.location = place;
+        slip.lines_run = gap->lines_run;
+        std::tie(slip.line_before, slip.line_after) = std::tie(gap->line_before, gap->line_after);
+      }
+    }
   }
 
   const Evidence& evidence_;
-  Plan plan_;
-  bool is_in_doubt_;
-  std::set<std::string> outputs_tried_;
-  std::uint64_t steps_ = 0;
+  const Build& build_;
+  Place suspect_;
+  Script script_;
+  Coverage coverage_;
+  Laboratory laboratory_;
+  std::vector<Request> requests_;
+  std::vector<Request> further_;
 };
 
 }  // namespace
 
-std::optional<Slip> find_slip(const Evidence& evidence, const Blame& suspected,
-                              Slip::Kind last_kind) {
-  // A change may make up for a fault wherever there is a route, as a counter that starts at 1 does.
-  std::vector requests{evidence.request, on_a_mistake_finder(evidence.request),
-                       with_no_route(evidence.request)};
-  // Most changes fail on any maze, so a large one comes last.
-  if (requests[0].maze.squares.size() > requests[1].maze.squares.size())
-    std::rotate(requests.begin(), requests.begin() + 1, requests.end());
-  if (requests[0].maze == requests[1].maze) requests.erase(requests.begin());
-  Variant variant(*evidence.plan.staging.build);
-  Laboratory laboratory(evidence, variant.build);
-  for (Slip& slip : candidates(evidence, suspected)) {
-    if (laboratory.is_spent()) break;
-    if (slip.kind > last_kind) continue;
-    variant.undo(slip);
-    if (!laboratory.is_right_on(requests)) continue;
-    slip.undone = variant.build;
-    return std::move(slip);
-  }
-  return std::nullopt;
+std::optional<Slip> find_slip(const Evidence& evidence, const Blame& suspected, Slip::Odds worst) {
+  return Experiments(evidence, suspected).find(worst);
 }
 
 bool explains(const Evidence& evidence, const Slip& slip) {
-  return Laboratory(evidence, slip.undone).is_right_on(std::span(&evidence.request, 1));
+  return Laboratory(evidence).is_right_on(slip.undone, std::span(&evidence.request, 1));
 }
 
 }  // namespace triwizard::program

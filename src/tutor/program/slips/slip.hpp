@@ -1,17 +1,36 @@
-// Small changes to a compiled program, each of which would undo a slip of the pen on one line.
+// A slip of the pen that a program could have, and the change to its source that would undo it.
 #pragma once
 
 #include <cstdint>
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "program/staging/submission.hpp"
 
 namespace triwizard::program {
 
+struct Rewrite {
+  enum class Form : std::uint8_t {
+    Value,
+    Test,
+    Statement,
+    Insertion,
+    Other,  // Such as a case's label. It cannot be chosen while the program runs.
+  };
+
+  Form form = Form::Other;
+  std::size_t source = 0;
+  std::uint32_t begin = 0;  // In bytes.
+  std::uint32_t end = 0;
+  std::string text;
+  std::uint32_t function = 0;  // Where the one around it begins.
+
+  [[nodiscard]] bool says_the_same(const Rewrite& other) const {
+    return source == other.source && function == other.function && text == other.text;
+  }
+};
+
 struct Slip {
-  // The likelier come first.
   enum class Kind : std::uint8_t {
     Comparison,
     Number,
@@ -21,44 +40,42 @@ struct Slip {
     Connective,  // && for ||, or the reverse.
     Arguments,   // Two of a call's are exchanged.
     Variables,   // Two are exchanged wherever the line uses them.
+    Size,        // The rows are measured for the columns, or the reverse.
+    Effect,      // A value is changed where it should only be used.
+    Assignment,  // = for +=, or the reverse.
+    Hiding,      // A declaration for an assignment.
+    Copy,        // A new object is passed for one that is to be shared.
     Name,        // One variable stands for another.
-    Term,        // Something is added or subtracted that should not be.
+    Square,      // A row and a column are those of another neighbour.
+    Term,        // A sum has a term too many or too few.
+    Test,        // So has a test.
+    Order,       // Two statements, or two parts of a text, are exchanged.
     Statement,   // It should not be there.
+    Omission,    // A statement is missing.
   };
 
-  struct Edit {
-    interpreter::FunctionId function = 0;
-    std::uint32_t position = 0;  // Past the function's end, it is added there.
-    interpreter::Instruction instruction;
-  };
+  // In the order in which they are tried.
+  enum class Odds : std::uint8_t { Likely, Hinted, Unlikely, Remote };
 
   Kind kind = Kind::Comparison;
+  Odds odds = Odds::Likely;
   interpreter::Location location;
-  std::uint64_t lines_run = 0;  // When its statement last ran before the fault showed.
-  std::string subject;  // What the line has now, as the source writes it: "2", "'#'", "r and c".
+  // What the line has now, as the source writes it: "2", "'#'", "r and c". Of an omission, the
+  // variable or the function that it concerns.
+  std::string subject;
+  Rewrite rewrite;
 
-  std::vector<Edit> edits;
-  interpreter::Value constant;  // For the spare entry of the program's constants,
-  std::string literal;          // and of its literals.
+  // It matters only if one of these lines has run. Outside functions there are none.
+  int first_line = 0;
+  int last_line = 0;
+  double fit = 0;  // How much more like the rest of the program the change makes it.
+  // Of an omission: the nearest words before and after the gap, and the loops around it.
+  int line_before = 0;
+  int line_after = 0;
+  unsigned loops = 0;
 
-  int global = -1;  // The variable that is to begin as `constant`, if any.
-
+  std::uint64_t lines_run = 0;          // When it last mattered, before the fault showed.
   std::shared_ptr<const Build> undone;  // Once it is known to be the fault, the program without it.
-};
-
-// A second compilation of a build, in which one slip at a time is undone.
-class Variant {
- public:
-  explicit Variant(const Build& original);
-
-  void undo(const Slip& slip);
-
-  std::shared_ptr<const Build> build;
-
- private:
-  const interpreter::Program& original_;
-  interpreter::Program* program_;
-  std::vector<Slip::Edit> edits_;
 };
 
 }  // namespace triwizard::program

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "program/watching/watcher.hpp"
 #include "trace/mark.hpp"
 
 namespace triwizard::program {
@@ -26,12 +25,19 @@ bool Follower::agrees_at(const Fork& fork) && {
   return moves_ > fork.moves && !odd_now;
 }
 
-Observation Follower::glance(std::uint64_t steps) && {
+Observation Follower::glance(Allowance allowance) && {
   stop_writing();
   last_move_ = UINT64_MAX;
   constexpr std::uint64_t kSlice = 2'000;
-  while (!seen.is_endless && advance(kSlice))
-    seen.is_endless = machine().steps() >= steps || is_too_deep(machine().frames().size());
+  std::uint64_t stalled = 0;
+  for (std::uint64_t moves = 0; !seen.is_endless && advance(kSlice);) {
+    stalled = std::exchange(moves, moves_) == moves_ ? stalled + kSlice : 0;
+    const bool is_stuck =
+        plan.search && is_compared() &&
+        stalled > (running.empty() ? allowance.around_the_search : allowance.in_a_move);
+    seen.is_endless =
+        is_stuck || machine().steps() >= allowance.in_all || is_too_deep(machine().frames().size());
+  }
   return finish();
 }
 

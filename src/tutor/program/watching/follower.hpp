@@ -9,6 +9,7 @@
 #include "program/watching/journalist.hpp"
 #include "program/watching/right_moves.hpp"
 #include "program/watching/squares.hpp"
+#include "program/watching/watcher.hpp"
 
 namespace triwizard::program {
 
@@ -35,8 +36,8 @@ class Follower : public Journalist {
 
   // Whether it makes the right move where the fork's run did not.
   bool agrees_at(const Fork& fork) &&;
-  // As far as the first wrong move, or this many steps. It keeps no journal.
-  Observation glance(std::uint64_t steps) &&;
+  // As far as the first wrong move, or as the allowance goes. It keeps no journal.
+  Observation glance(Allowance allowance) &&;
 
   void on_call(const Function& function) override;
   void on_return(const Function& function, Value result) override;

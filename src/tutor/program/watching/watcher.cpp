@@ -305,8 +305,8 @@ Observation watch(const Plan& plan, const Request& request) {
   return Watcher(plan, request).observe();
 }
 
-Observation glance(const Plan& plan, const Request& request, std::uint64_t steps) {
-  return Follower(plan, request).glance(steps);
+Observation glance(const Plan& plan, const Request& request, Allowance allowance) {
+  return Follower(plan, request).glance(allowance);
 }
 
 bool mends(const Plan& plan, const Request& request, const Fork& fork, std::uint64_t test) {

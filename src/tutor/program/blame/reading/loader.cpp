@@ -85,7 +85,8 @@ std::optional<Blame> misread_size(const Evidence& evidence) {
            }) != nullptr;
   };
   if (was_read(maze.rows) && !was_read(maze.cols) &&
-      last->place.location == first->place.location) {
+      last->place.location == first->place.location &&
+      !mentions(evidence.source(last->place), "parseInt")) {
     return misread(last->place, "reads only a half of the size",
                    {"The file begins with two numbers, ", grouped(maze.rows), " and ",
                     grouped(maze.cols), ", but only the first is kept. What is each of them?"});
@@ -111,6 +112,7 @@ std::optional<Blame> misread_size(const Evidence& evidence) {
               {"Reading the size stops just after the second number, so the next read of a "
                "line gives \"\" and not the maze's first row. What is still left of the first "
                "line?"});
+  blame.is_a_cause = true;
   // A line that is read to be thrown away is read once.
   blame.is_certain = empty_read && first_where(after(journal, *row), [&](const Happening& event) {
                                      return event.place.location == row->place.location &&
@@ -173,7 +175,9 @@ std::optional<Blame> blame_unopened_file(const Evidence& evidence) {
   };
   if (evidence.seen.got_the_maze) return std::nullopt;
   const Happening* declared = first_where(evidence.seen.before_search, declares_a_reader);
-  if (declared == nullptr) return blame_unused_loader(evidence);
+  // Until something crashes for want of the maze, a loader may simply not be in use yet.
+  const bool has_crashed = evidence.ending() == interpreter::Ending::Crashed;
+  if (declared == nullptr) return has_crashed ? blame_unused_loader(evidence) : std::nullopt;
   // It has asked for a name and gone on without reading one.
   const std::span earlier = before(evidence.seen.before_search, *declared);
   const auto& prints = evidence.seen.prints;
@@ -192,9 +196,10 @@ std::optional<Blame> blame_unopened_file(const Evidence& evidence) {
                    {"No answer has been read by now, so no file is opened on ",
                     line_text(declared->place), ". Where does the name come from?"});
   }
-  return misread(declared->place, "reads from no file",
-                 {"The maze's file is never opened in this run, so what is read through this is "
-                  "not the maze. Where is it told which file to open?"});
+  return as_a_cause(
+      misread(declared->place, "reads from no file",
+              {"The maze's file is never opened in this run, so what is read through this is "
+               "not the maze. Where is it told which file to open?"}));
 }
 
 // A local variable that has a field's name, while the field is never set.
@@ -236,7 +241,7 @@ std::optional<Blame> blame_hidden_field(const Evidence& evidence, const Journal&
     blame.is_certain = first_where(seen.before_search, gives_a_value) == nullptr &&
                        (first_where(after(journal, event), uses_field) != nullptr ||
                         (seen.fork && first_where(seen.fork->since, uses_field) != nullptr));
-    return blame;
+    return as_a_cause(blame);
   }
   return std::nullopt;
 }

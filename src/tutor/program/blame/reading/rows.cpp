@@ -166,10 +166,11 @@ std::optional<Blame> surplus_row(const Evidence& evidence, const Grid& grid) {
   const Happening* test = last_where(before(journal, *stored), [](const Happening& event) {
     return event.kind == Happening::Kind::Test;
   });
-  return misread((test != nullptr ? test : stored)->place, "reads one row too many",
-                 {"The grid gets ", counted(grid.rows.size(), "row"), ", the last of them ",
-                  in_quotes(text_of(grid.rows.back())), ", but the maze has ", grouped(maze.rows),
-                  ". Is the test made before the read that fails, or after it?"});
+  return as_a_cause(
+      misread((test != nullptr ? test : stored)->place, "reads one row too many",
+              {"The grid gets ", counted(grid.rows.size(), "row"), ", the last of them ",
+               in_quotes(text_of(grid.rows.back())), ", but the maze has ", grouped(maze.rows),
+               ". Is the test made before the read that fails, or after it?"}));
 }
 
 // A grid may be kept column by column, so long as the whole program knows it.

@@ -78,16 +78,17 @@ std::optional<Blame> blame_last_picture(const Evidence& evidence) {
   if (const auto& call = seen.crumb_lost) {
     const Place place = own_place(evidence, seen.before_the_loss, call->built_at);
     if (const Happening* guard = guard_of(evidence, seen.before_the_loss, place)) {
-      return Blame{
-          Task::Search, guard->place, "lets a breadcrumb of the route be picked up",
-          join({"The call on ", to_text(call->square), " is on the route to the cup, but ",
-                describe(*guard), ", so ", line_text(place),
-                " takes its breadcrumb away. After which answer should it be picked up?"})};
+      return as_a_cause(
+          Blame{Task::Search, guard->place, "lets a breadcrumb of the route be picked up",
+                join({"The call on ", to_text(call->square), " is on the route to the cup, but ",
+                      describe(*guard), ", so ", line_text(place),
+                      " takes its breadcrumb away. After which answer should it be picked up?"})});
     }
-    return Blame{Task::Search, place, "picks up a breadcrumb of the route",
-                 join({"The call on ", to_text(call->square),
-                       " is on the route to the cup, but this line takes its breadcrumb away, so "
-                       "the last picture lacks it. After which answer should it be picked up?"})};
+    return as_a_cause(
+        Blame{Task::Search, place, "picks up a breadcrumb of the route",
+              join({"The call on ", to_text(call->square),
+                    " is on the route to the cup, but this line takes its breadcrumb away, so "
+                    "the last picture lacks it. After which answer should it be picked up?"})});
   }
   if (seen.stray_write) {
     return Blame{Task::Search, seen.stray_write->place, "marks the wrong square",

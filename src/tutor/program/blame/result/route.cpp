@@ -88,9 +88,10 @@ Blame wrong_piece(const Evidence& evidence, const Finished& call, const Finished
     return at(source_of_the_letter(evidence, call.built_at), "gives a step the wrong letter",
               {facts, "Which way did this call go?"}, "wrong-letters");
   }
-  return at(call.made_at,
-            bare.size() < right.size() ? "loses a part of the route" : "returns the wrong route",
-            {facts, "What are the two parts of a call's route?"});
+  return as_a_cause(
+      at(call.made_at,
+         bare.size() < right.size() ? "loses a part of the route" : "returns the wrong route",
+         {facts, "What are the two parts of a call's route?"}));
 }
 
 // Either the call beside the cup or the function that starts the search may take it off.
@@ -99,10 +100,10 @@ Blame cup_kept(const Evidence& evidence, std::string_view route) {
   const Finished& call = seen.route[1];
   constexpr std::string_view kQuestion = ". What should become of the C?";
   if (seen.route[0].value.text == route) {
-    return at(seen.route[0].built_at, "adds the cup's letter to the route",
-              {"The call on the cup returns ", in_quotes(route),
-               ", so the route ends in a letter that is no step", kQuestion},
-              "cup-letter-kept");
+    return as_a_cause(at(seen.route[0].built_at, "adds the cup's letter to the route",
+                         {"The call on the cup returns ", in_quotes(route),
+                          ", so the route ends in a letter that is no step", kQuestion},
+                         "cup-letter-kept"));
   }
   const auto later = seen.routes_after.find(std::string(route));
   if (later != seen.routes_after.end() && later->second.location != seen.first_call_at.location &&
@@ -149,10 +150,11 @@ std::optional<Blame> turned_round(const Evidence& evidence, std::string_view the
   });
   if (!place || !std::equal(theirs.rbegin(), theirs.rend(), right.begin(), right.end()))
     return spoilt_afterwards(evidence, theirs);
-  return at({place.location, evidence.seen.stopped_at.lines_run}, "turns the route round",
-            {"The program gives ", in_quotes(theirs), ", where the route is ", in_quotes(right),
-             ". In which order were its steps before this line?"},
-            "path-reversed");
+  return as_a_cause(at({place.location, evidence.seen.stopped_at.lines_run},
+                       "turns the route round",
+                       {"The program gives ", in_quotes(theirs), ", where the route is ",
+                        in_quotes(right), ". In which order were its steps before this line?"},
+                       "path-reversed"));
 }
 
 }  // namespace
@@ -179,10 +181,11 @@ std::optional<Blame> blame_leak(const Evidence& evidence) {
   }
   const auto& changed = seen.changed_argument;
   if (!changed) return std::nullopt;
-  return at(changed->place, "lets one direction's step leak into the next",
-            {"This line changes the call's own ", changed->variable->name,
-             ", so the next direction starts with the step of the one before. What should it be "
-             "when each direction is tried?"});
+  return as_a_cause(
+      at(changed->place, "lets one direction's step leak into the next",
+         {"This line changes the call's own ", changed->variable->name,
+          ", so the next direction starts with the step of the one before. What should it be "
+          "when each direction is tried?"}));
 }
 
 std::optional<Blame> blame_route(const Evidence& evidence, std::string_view their_route) {

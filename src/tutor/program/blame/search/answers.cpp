@@ -129,13 +129,15 @@ Blame Inquiry::ignored_success() {
                          !mentions(evidence_.source(callee.asked_at), "if") &&
                          !mentions(evidence_.source(callee.asked_at), "return");
   if (passed_on) place.location = callee.asked_at.location;
-  return at(
+  Blame blame = at(
       misjudged != nullptr ? misjudged->place : place, "ignores a route that was found",
       {"The call on ", to_text(callee.square), " has reached the cup and returned ",
        callee.value.shown(), ", but ", misjudged != nullptr ? describe(*misjudged) + ", and " : "",
        call_, fork_.their_square ? " goes on searching" : " does not pass that on",
        ". What should a call do when one of its own succeeds?"},
       "result-ignored");
+  blame.is_a_cause = misjudged != nullptr && mentions(evidence_.source(misjudged->place), "'C'");
+  return blame;
 }
 
 }  // namespace triwizard::program

@@ -182,8 +182,7 @@ std::optional<Blame> Inquiry::unmarked_square() const {
                     only_the_start ? " on Harry's square. So " : ". So ", outcome,
                     "What tells a later call that a square is in use?"},
                    only_the_start ? "start-not-marked" : "crumb-not-dropped");
-  blame.is_certain = only_the_start;
-  return blame;
+  return as_a_cause(blame);
 }
 
 Blame Inquiry::went_back(const Happening& test) {
