@@ -49,7 +49,7 @@ void Changes::vary_operator(Node node) {
   const Node right = node.field("right");
   const bool joins_text =
       script_.type_of(left ? left : node) == "string" || script_.type_of(node) == "string";
-  const auto* const rival = std::ranges::find(kRivals, sign.text(), &Rival::sign);
+  const auto rival = std::ranges::find(kRivals, sign.text(), &Rival::sign);
   if (sign.is("/") || sign.is("%"))
     add(Kind::Size, Odds::Unlikely, sign, sign.is("/") ? "%" : "/", sign.text());
   if (rival == kRivals.end()) return;
