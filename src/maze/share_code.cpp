@@ -17,15 +17,16 @@ constexpr std::string_view kBase64Url =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 std::string to_base64(std::string_view bytes) {
-  std::string text;
-  text.reserve(bytes.size() * 4 / 3 + 1);
+  std::string text((bytes.size() * 4 + 2) / 3, '\0');
+  char* next = text.data();
+  const char* const digits = kBase64Url.data();
   unsigned bits = 0;
   unsigned count = 0;
   for (const char byte : bytes) {
     bits = bits << 8U | static_cast<unsigned char>(byte);
-    for (count += 8; count >= 6; count -= 6) text += kBase64Url[bits >> (count - 6) & 63U];
+    for (count += 8; count >= 6; count -= 6) *next++ = digits[bits >> (count - 6) & 63U];
   }
-  if (count > 0) text += kBase64Url[bits << (6 - count) & 63U];
+  if (count > 0) *next = digits[bits << (6 - count) & 63U];
   return text;
 }
 
@@ -45,24 +46,28 @@ std::optional<std::string> from_base64(std::string_view text) {
 
 // CRC-32 as in zip and PNG, lowest byte first.
 std::string checksum(std::string_view bytes) {
-  std::uint32_t crc = ~0U;
-  for (const char byte : bytes) {
-    crc ^= static_cast<unsigned char>(byte);
-    for (int bit = 0; bit < 8; ++bit) crc = crc >> 1U ^ (0xEDB88320U & (0U - (crc & 1U)));
+  std::array<std::uint32_t, 256> table{};
+  for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
+    std::uint32_t& entry = table[byte] = byte;
+    for (int bit = 0; bit < 8; ++bit) entry = entry >> 1U ^ (0xEDB88320U & (0U - (entry & 1U)));
   }
+  std::uint32_t crc = ~0U;
+  for (const char byte : bytes) crc = crc >> 8U ^ table[static_cast<unsigned char>(crc ^ byte)];
   std::string written;
   for (unsigned at = 0; at < kChecksumBytes; ++at) written += static_cast<char>(~crc >> 8 * at);
   return written;
 }
 
 std::string packed(const std::vector<Square>& squares) {
-  std::string bytes;
-  for (std::size_t first = 0; first < squares.size(); first += kSquaresPerByte) {
-    unsigned byte = 0;
-    for (std::size_t at = std::min(first + kSquaresPerByte, squares.size()); at-- > first;) {
-      byte = byte * 3 + static_cast<unsigned>(squares[at]);
-    }
-    bytes += static_cast<char>(byte);
+  std::string bytes((squares.size() + kSquaresPerByte - 1) / kSquaresPerByte, '\0');
+  std::vector<Square> padded = squares;
+  padded.resize(bytes.size() * kSquaresPerByte, Square{});
+  const Square* five = padded.data();
+  const auto digit = [&](int at) { return static_cast<unsigned>(five[at]); };
+  for (char& byte : bytes) {
+    byte =
+        static_cast<char>(digit(0) + 3 * digit(1) + 9 * digit(2) + 27 * digit(3) + 81 * digit(4));
+    five += kSquaresPerByte;
   }
   return bytes;
 }
