@@ -92,6 +92,7 @@ enum class RunEvent : std::uint8_t {
   Canvas,  // width, height, background
   Figure,  // Figure, which takes the next number
   Draw,    // a figure's number, colour
+  Redraw,  // a figure's number; its colour is as before
   Clear,
   Fault,   // The latest step is the first wrong one, unless a later one says so too.
   Finish,  // kind, title, summary, Returned

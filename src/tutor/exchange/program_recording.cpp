@@ -63,9 +63,10 @@ void ProgramRecording::take_drawing(RunEvent event, Unpacker& events) {
   if (event == RunEvent::Canvas) events(blank_.width, blank_.height, blank_.background);
   if (event == RunEvent::Figure) drawn_.push_back({events.take<Figure>()});
   if (event == RunEvent::Clear) clearings_.push_back({last_step(), ++strokes_, 0});
-  if (event != RunEvent::Draw) return;
-  Drawn& drawn = drawn_[events.take<std::size_t>()];
-  drawn.stamps.push_back({last_step(), ++strokes_, events.take<std::uint32_t>()});
+  if (event != RunEvent::Draw && event != RunEvent::Redraw) return;
+  std::vector<Stamp>& stamps = drawn_[events.take<std::size_t>()].stamps;
+  const auto colour = event == RunEvent::Draw ? events.take<std::uint32_t>() : stamps.back().colour;
+  stamps.push_back({last_step(), ++strokes_, colour});
 }
 
 SearchCount ProgramRecording::search_count(Step step) const {

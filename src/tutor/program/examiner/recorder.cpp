@@ -172,7 +172,10 @@ class Recorder : public Trial {
       out_.add(RunEvent::Canvas, machine().canvas.width, machine().canvas.height,
                machine().canvas.background);
     const auto number = strokes_ > kMostStrokes ? std::nullopt : number_of(drawing);
-    if (number) out_.add(RunEvent::Draw, *number, drawing.color);
+    if (!number) return;
+    if (std::exchange(drawn_[*number].colour, drawing.color) == drawing.color)
+      return out_.add(RunEvent::Redraw, *number);
+    out_.add(RunEvent::Draw, *number, drawing.color);
   }
   void on_clear() override { out_.add(RunEvent::Clear); }
 
@@ -186,6 +189,7 @@ class Recorder : public Trial {
   struct Drawn {
     interpreter::Drawing drawing;
     std::size_t followed_by = 0;
+    std::optional<std::uint32_t> colour;  // When it was last drawn.
   };
 
   struct Open {
