@@ -6,6 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { FAULTY, LINE, OPEN, RIGHT, SOLUTIONS } from "../interpreter/support.mjs";
+import { SAMPLE_FOLDER, filesOf, readSource } from "../program/mutation/source.mjs";
 import { Driver, PHONE, galleryText, look, isPatronus, until, useChromium } from "./support/index.mjs";
 import { violations } from "./support/keyboard-user.mjs";
 import { iframe, openCourse } from "./support/servers.mjs";
@@ -57,6 +58,26 @@ for (const [screen, options] of [["a laptop", {}], ["a phone", PHONE]]) {
     await untilVerdict(app, "good");
   });
 }
+
+for (const [screen, options] of [["a short window", { viewport: { width: 800, height: 500 } }], ["a phone", PHONE]]) {
+  test(`in ${screen}, a fault in a helper shows the patronus, and Edit opens its file`, async (t) => {
+    const app = await site.open(t, { address: "#maze=dead-ends", ...options });
+    await drop(app, faultyProject(t));
+    await untilVerdict(app, "bad");
+    await until(async () => (await look(app, galleryText("dead-ends")))(isPatronus).includes("3,10"), "the patronus");
+    await app.click("Edit source");
+    await app.page.getByRole("dialog", { name: "main.cpp" }).getByRole("textbox").waitFor();
+  });
+}
+
+test("the page's experiments find a missing statement", async (t) => {
+  const app = await site.open(t, { address: "#maze=dead-ends" });
+  const source = readSource(path.join(SAMPLE_FOLDER, "right/heron-lamp"));
+  const line = source.lines.find(({ text }) => text.includes("answer = answer.substring"));
+  const files = Object.fromEntries(filesOf(source, [{ line, text: "" }], true));
+  const { why } = await app.page.evaluate((all) => window.triwizard.diagnose(all), files);
+  assert.match(why, new RegExp(`to do with answer is missing next to line ${line.number + 1}\\b`));
+});
 
 test("a hurried student pastes into the maze's box, on another maze, mid-lesson, reloads and opens a second tab", async (t) => {
   const app = await site.open(t, { address: "#lesson=returns&page=8" });

@@ -117,11 +117,27 @@ TEST(MyProgram, StopsAtTheFirstWrongStepWithItsLineLit) {
   EXPECT_EQ(scene.flags.at(0).square, tab.app.maze().cups()[0]);
   const Position from = judgement_of(tab).from.value();
   EXPECT_EQ(scene.contents[tab.app.maze().index(from)], 'o');
+  EXPECT_EQ(scene.walker, from);
 
   tab.run(cmd::ShowRun{Whose::Right});
   EXPECT_EQ(tab.here(), from);
   tab.run("step");
   EXPECT_EQ(tab.here(), tab.app.maze().cups()[0]);
+}
+
+TEST(MyProgram, NumbersOnlyTheCallsOfTheSearch) {
+  Tab tab("#maze=smallest");
+  drop(tab, {solution("cpp/main.cpp")});
+  const auto playback = tab.app.recording().play();
+  std::string sentences;
+  for (Step step = 1; step <= tab.app.recording().last_step(); ++step) {
+    playback->seek(step);
+    sentences += playback->sentence() + '\n';
+  }
+  EXPECT_TRUE(has(sentences, "main() begins"));
+  EXPECT_TRUE(has(sentences, "Call 1, solve("));
+  EXPECT_TRUE(has(sentences, "Call 2, solve("));
+  EXPECT_FALSE(has(sentences, ", isOpen("));
 }
 
 TEST(MyProgram, ShowsTheBreadcrumbsOfAGridThatIsOneRowOrIsMadeOfObjects) {
@@ -231,7 +247,11 @@ TEST(MyProgram, ItsCanvasIsShownAsItWasAtEachStep) {
   drop(tab, java_solution());
   tab.run(cmd::ShowOwn{true});
   EXPECT_EQ(present::maze_frame(tab.app).shows, present::MazeFrame::Shows::Canvas);
-  EXPECT_GE(present::canvas_picture(tab.app).strokes.size(), tab.app.maze().squares.size());
+  const auto strokes = present::canvas_picture(tab.app).strokes;
+  ASSERT_GE(strokes.size(), tab.app.maze().squares.size());
+  // The hedges have been drawn again in every call, beginning with the corner.
+  EXPECT_EQ(std::ranges::count(strokes, strokes[0].colour, &program::CanvasPicture::Stroke::colour),
+            std::ranges::count(tab.app.maze().squares, Square::Hedge));
   tab.run("restart");
   EXPECT_TRUE(present::canvas_picture(tab.app).strokes.empty());
 }

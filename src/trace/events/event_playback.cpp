@@ -64,6 +64,7 @@ class EventPlayback final : public Playback {
   [[nodiscard]] std::string running_status(std::size_t most_letters) const;
   [[nodiscard]] std::string waiting_status(std::uint32_t call, std::uint32_t callee) const;
   [[nodiscard]] std::string own_sentence() const;
+  [[nodiscard]] std::optional<std::uint32_t> call_number() const;
   [[nodiscard]] std::string arrival() const;
   [[nodiscard]] std::string_view about_square(Position square) const;
   [[nodiscard]] std::string line_name() const;
@@ -153,10 +154,19 @@ std::string_view EventPlayback::about_square(Position square) const {
   return maze().at(square) == Square::Cup ? " The cup is there." : "";
 }
 
+// Where there is a search only its calls are counted, as they are above the stack.
+std::optional<std::uint32_t> EventPlayback::call_number() const {
+  if (source_.search_count(source_.last_step()).calls == 0) return cursor().calls;
+  const std::uint32_t calls = source_.search_count(step()).calls;
+  return calls > source_.search_count(step() - 1).calls ? std::optional(calls) : std::nullopt;
+}
+
 std::string EventPlayback::arrival() const {
   const Cursor before = before_move();
   const bool is_remarked_on = now().detail != TextId::Empty;
-  std::string text = join({"Call ", grouped(cursor().calls), ", ", running_call(), ", begins"});
+  const auto number = call_number();
+  std::string text = number ? join({"Call ", grouped(*number), ", ", running_call(), ", begins"})
+                            : running_call() + " begins";
   if (const auto way = way_between(before.square(), walker())) {
     text += " one square " + name_of(*way);
   } else if (walker() == maze().start && before.depth() == 0) {

@@ -33,6 +33,7 @@ const CASES = [
   ["boolean-layers", "s = in.nextLine()", "s = in.next()", /reads "###" where the file has "### #C {2}#"/],
   ["boolean-layers", "moves++;", "moves += 2;", /which is \d+ steps/],
   ["four-checks", "maze[row][col] = 'o';", "maze[row][col] == 'o';", /line 70 works out a value and keeps it nowhere/],
+  ["heron-lamp", "answer = answer.substring(0, answer.length() - 1);", "", /to do with answer is missing next to line 54/],
   ["position-record", "new Position(row + 1, col)", "new Position(col, row + 1)", /arguments to Position on line 8/],
 ];
 
