@@ -49,7 +49,7 @@ Wording wording_of(Slip::Kind kind) {
     case Slip::Kind::Hiding:
       return {"makes a variable that hides another", "the new ", "Which of the two is meant here?"};
     case Slip::Kind::Copy:
-      return {"passes a copy", "", "What does the caller's own hold once the call has returned?"};
+      return {"works on a copy", "", "What does the original hold afterwards?"};
     case Slip::Kind::Test:
       return {"tests too much or too little", "the ", "For which values should this test be true?"};
     case Slip::Kind::Order:

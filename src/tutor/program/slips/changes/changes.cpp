@@ -89,7 +89,8 @@ void Changes::vary(Node node) {
     add(Kind::Comparison, Odds::Likely, node, node.child(0).text(), "!").fit -= 0.25;
   if (holds_a_list(node)) vary_list(node);
   if (const Node row = container_in(node); container_in(row))
-    vary_square(node, index_in(row), index_in(node));
+    vary_cell(node, index_in(row), index_in(node));
+  if (node.is("object_creation_expression")) vary_copy(node);
   if (const Access call = call_in(node); call.member) vary_call(node, call);
   if (script_.is_java && field_in(node).member.text() == "length" &&
       script_.name_of(node) == nullptr)

@@ -44,6 +44,7 @@ class Changes {
   void vary_size(Node node, Node measured);
   void shift_size(Node node, const Name* variable);
   void exchange_sizes(Node node, const Name& variable);
+  void vary_cell(Node cell, Node row, Node col);
   void vary_square(Node whole, Node row, Node col);
 
   // names.cpp
@@ -52,6 +53,7 @@ class Changes {
   [[nodiscard]] bool gives_a_first_value(Node target) const;
   void exchange_variables(Node whole);
   void vary_list(Node list);
+  void vary_copy(Node creation);
   void open_a_file(Node name);
   void vary_call(Node node, const Access& call);
 

@@ -87,6 +87,13 @@ void Changes::vary_list(Node list) {
   }
 }
 
+void Changes::vary_copy(Node creation) {
+  const Node original = creation.field("arguments").child(0);
+  if (original && script_.type_of(original) == script_.type_of(creation))
+    add(Kind::Copy, Odds::Likely, creation, original.text(),
+        join({"the copy of ", original.text()}));
+}
+
 // A Scanner reads the very string that it is given.
 void Changes::open_a_file(Node name) {
   add(Kind::Name, Odds::Likely, name, join({"new java.io.File(", name.text(), ")"}), name.text());

@@ -2,10 +2,8 @@
 #include <algorithm>
 #include <array>
 
-#include "program/blame/blame.hpp"
 #include "program/slips/changes/changes.hpp"
 #include "program/slips/source/likeness.hpp"
-#include "syntax/tokens.hpp"
 #include "text/strings.hpp"
 
 namespace triwizard::program {
@@ -91,7 +89,9 @@ void Changes::add_a_bound(Node test) {
   for (const int side : {-1, 1}) {
     const std::string other = for_the_other_axis(script_, test, side);
     const std::string_view whole = unit_of(test).text();
-    const bool has_both_axes = mentions(whole, interpreter::rough_tokens(other).front().text);
+    const std::string number = for_the_other_axis(script_, test.field("left"), side);
+    const bool has_both_axes =
+        whole.find(number + " <") != whole.npos || whole.find(number + " >") != whole.npos;
     if (whole.find(other) == std::string_view::npos)
       add(Kind::Test, has_both_axes ? Odds::Likely : Odds::Unlikely, test,
           join({other, " ", joint, " ", test.text()}), "test");
@@ -102,7 +102,7 @@ void Changes::add_a_bound(Node test) {
 void Changes::add_a_square(Node test, Node sign) {
   for (const char symbol : std::string_view("#CHo. ")) {
     const std::string other = with(test, test.field("right"), std::string{'\'', symbol, '\''});
-    add(Kind::Test, Odds::Unlikely, test,
+    add(Kind::Test, symbol == '#' ? Odds::Hinted : Odds::Unlikely, test,
         join({"(", test.text(), sign.is("==") ? " || " : " && ", other, ")"}), sign.text());
   }
 }

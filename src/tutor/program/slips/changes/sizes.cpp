@@ -62,6 +62,14 @@ void Changes::exchange_sizes(Node node, const Name& variable) {
   slip.fit = 2;
 }
 
+void Changes::vary_cell(Node cell, Node row, Node col) {
+  vary_square(cell, row, col);
+  if (row && col && row.text() != col.text())
+    add(Kind::Variables, Odds::Likely, cell, exchanged(cell, row, col),
+        join({row.text(), " and ", col.text()}))
+        .fit -= 0.5;
+}
+
 // As in `(row - 1, col)` or `[row][col + 1]`.
 void Changes::vary_square(Node whole, Node row, Node col) {
   const auto base_of = [&](Node node) {
