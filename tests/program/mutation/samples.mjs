@@ -97,6 +97,12 @@ export const SAMPLES = [
   { name: "stork-well", style: "comp142", inputs: FILE_ONLY, arrival: /Harry is at (-?\d+) (-?\d+)/g },
   { name: "raven-moss", style: "comp142", inputs: FILE_ONLY, arrival: /-> row (-?\d+) col (-?\d+)/g },
   { name: "ibis-coin", style: "comp142", inputs: FILE_ONLY, arrival: /now in square \[(-?\d+)\]\[(-?\d+)\]/g },
+  { name: "slate-hollow", style: "cs142", inputs: FILE_ONLY, arrival: /Stepping onto row (-?\d+), column (-?\d+)/g, unseen: true },
+  { name: "cobalt-lantern", style: "cs142", inputs: FILE_ONLY, arrival: /-> \[(-?\d+)\]\[(-?\d+)\]/g, unseen: true },
+  { name: "basalt-wren", style: "cs142", inputs: FILE_ONLY, arrival: /Patronus reaches \((-?\d+), (-?\d+)\)/g, unseen: true },
+  { name: "pewter-owl", style: "comp142", inputs: FILE_ONLY, arrival: /Now at (-?\d+) (-?\d+)/g, unseen: true },
+  { name: "jasper-bridge", style: "comp142", inputs: FILE_ONLY, arrival: /enter r=(-?\d+) c=(-?\d+)/g, unseen: true },
+  { name: "nickel-thorn", style: "comp142", inputs: FILE_ONLY, arrival: /Harry tries <(-?\d+), (-?\d+)>/g, unseen: true },
 ];
 
 /** The faults that samples of both languages must have written into them. */

@@ -1,0 +1,3 @@
+public enum Tile {
+    HEDGE, GRASS, HARRY, CUP, CRUMB
+}
