@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "cli/paths.hpp"
+#include "text/paths.hpp"
 #include "text/problem.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -24,11 +24,11 @@ std::string OutFolder::path_of(std::string_view name) const {
 
 bool OutFolder::holds(std::string_view name) const {
   std::error_code absent;
-  return fs::is_regular_file(path_named(path_of(name)), absent);
+  return fs::is_regular_file(path_from(path_of(name)), absent);
 }
 
 void OutFolder::write(const teach::NamedFile& file) const {
-  const fs::path path = path_named(path_of(file.name));
+  const fs::path path = path_from(path_of(file.name));
   std::error_code error;
   fs::create_directories(path.parent_path(), error);
   if (!error) {

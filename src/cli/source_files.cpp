@@ -6,8 +6,8 @@
 
 #include "cli/command.hpp"
 #include "cli/io.hpp"
-#include "cli/paths.hpp"
 #include "intake/paths.hpp"
+#include "text/paths.hpp"
 
 namespace triwizard {
 namespace {
@@ -22,7 +22,7 @@ fs::path whole(const fs::path& path) {
 class Collector {
  public:
   void add(const std::string& given) {
-    const fs::path path = path_named(given);
+    const fs::path path = path_from(given);
     std::error_code absent;
     if (given != "-" && fs::is_directory(path, absent)) {
       add_folder(whole(path));
@@ -41,7 +41,7 @@ class Collector {
     fs::recursive_directory_iterator walk(folder, fs::directory_options::skip_permission_denied);
     for (; walk != fs::recursive_directory_iterator(); ++walk) {
       const fs::file_status status = walk->symlink_status();
-      const std::string inside = name_of(walk->path().lexically_relative(folder));
+      const std::string inside = portable_name_of(walk->path().lexically_relative(folder));
       if (fs::is_directory(status) && interpreter::is_clutter(inside + "/")) {
         walk.disable_recursion_pending();
       } else if (fs::is_regular_file(status) && !interpreter::is_clutter(inside)) {
@@ -56,9 +56,10 @@ class Collector {
     std::string bytes(static_cast<std::size_t>(size), '\0');
     std::ifstream file(path, std::ios::binary);
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
-      throw Failure(input_name(name_of(path)) + ": It cannot be read. Check its permissions.");
+      throw Failure(input_name(portable_name_of(path)) +
+                    ": It cannot be read. Check its permissions.");
     }
-    files.push_back({name_of(path), std::move(bytes)});
+    files.push_back({portable_name_of(path), std::move(bytes)});
   }
 
   interpreter::Allowance allowance_;

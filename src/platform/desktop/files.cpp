@@ -43,10 +43,6 @@ bool is_read_only(fs::file_status status) {
 
 }  // namespace
 
-Path path_from(std::string_view utf8) {
-  return std::u8string(utf8.begin(), utf8.end());
-}
-
 Path path_from_url(std::string_view url) {
   constexpr std::string_view kScheme = "file://";
   url.remove_prefix(std::min(url.find('/', kScheme.size()), url.size()));
@@ -60,11 +56,6 @@ Path path_from_url(std::string_view url) {
     if (escaped) at += 2;
   }
   return path_from(name);
-}
-
-std::string utf8_of(const Path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
 }
 
 FileContent read_file(const Path& path) {

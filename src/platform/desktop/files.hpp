@@ -1,4 +1,4 @@
-// Reading, saving and watching files. Names are UTF-8 on every system.
+// Reading, saving and watching files.
 #pragma once
 
 #include <cstdint>
@@ -7,15 +7,14 @@
 #include <string>
 #include <string_view>
 
+#include "text/paths.hpp"
 #include "text/problem.hpp"
 
 namespace triwizard {
 
 using Path = std::filesystem::path;
 
-Path path_from(std::string_view utf8);
 Path path_from_url(std::string_view url);  // "file:///home/my%20maze.txt"
-std::string utf8_of(const Path& path);
 
 struct FileContent {
   std::string bytes;

@@ -1,7 +1,7 @@
 // Stands in for the parts of SDL that the page links but never uses. SDL reaches them through
 // tables and flags, so the linker cannot tell; CMakeLists.txt sends their few entry points here.
-// This reaches into SDL's private parts, and stays because those parts are 70 KB of the gzipped
-// download, which would put a first visit past its 500 KB.
+// This reaches into SDL's private parts, and stays because they would put a first visit past its
+// limit. docs/performance.md has what each file of this folder saves.
 #include <SDL.h>
 
 extern "C" {

@@ -1,17 +1,23 @@
-// Between paths and the UTF-8 names that the console is given.
+// Between paths and their names, which are UTF-8 on every system.
 #pragma once
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 namespace triwizard {
 
-inline std::filesystem::path path_named(const std::string& name) {
-  return std::u8string(name.begin(), name.end());
+inline std::filesystem::path path_from(std::string_view utf8) {
+  return std::u8string(utf8.begin(), utf8.end());
+}
+
+inline std::string utf8_of(const std::filesystem::path& path) {
+  const std::u8string name = path.u8string();
+  return {name.begin(), name.end()};
 }
 
 // With forward slashes.
-inline std::string name_of(const std::filesystem::path& path) {
+inline std::string portable_name_of(const std::filesystem::path& path) {
   const std::u8string name = path.generic_u8string();
   return {name.begin(), name.end()};
 }
