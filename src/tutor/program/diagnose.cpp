@@ -142,27 +142,28 @@ Request Assessor::request_for(Maze maze, Style style) const {
           terms_.solver_is_chosen, terms_.corrections, terms_.cancelled};
 }
 
+std::unique_ptr<Assessor::Hearing> Assessor::hear(const Maze& maze, Style style) const {
+  const Request request = request_for(maze, style);
+  // A small maze shows the prompts and the search as well as a large one, and much sooner.
+  const Request small = on_a_mistake_finder(request);
+  if (maze.squares.size() > 2 * small.maze.squares.size()) {
+    if (Plan plan = make_plan(submission_, small); plan.search) {
+      auto hearing = std::make_unique<Hearing>(std::move(plan), request);
+      if (std::get<1>(reach_of(hearing->judgement()))) return hearing;
+    }
+  }
+  return std::make_unique<Hearing>(make_plan(submission_, request), request);
+}
+
 // A maze in the other edition's form is no fault of the program's.
 Diagnosed Assessor::judge_afresh(const Maze& maze) const {
-  const auto hear = [&](Style style) {
-    const Request request = request_for(maze, style);
-    // A small maze shows the prompts and the search as well as a large one, and much sooner.
-    const Request small = on_a_mistake_finder(request);
-    if (maze.squares.size() > 2 * small.maze.squares.size()) {
-      if (Plan plan = make_plan(submission_, small); plan.search) {
-        auto hearing = std::make_unique<Hearing>(std::move(plan), request);
-        if (std::get<1>(reach_of(hearing->judgement()))) return hearing;
-      }
-    }
-    return std::make_unique<Hearing>(make_plan(submission_, request), request);
-  };
-  std::unique_ptr<Hearing> hearing = hear(first_style());
+  std::unique_ptr<Hearing> hearing = hear(maze, first_style());
   const Observation& seen = hearing->evidence.seen;
   const auto reach = reach_of(hearing->judgement());
   // A program that loses the first row would pass for one that skips the other edition's size.
   const bool is_its_own = seen.searched && terms_.style == usual_style(submission_);
   if (!std::get<0>(reach) && seen.got_the_maze && !is_its_own && !terms_.style_is_chosen) {
-    auto other = hear(first_style() == Style::Cs142 ? Style::Comp142 : Style::Cs142);
+    auto other = hear(maze, first_style() == Style::Cs142 ? Style::Comp142 : Style::Cs142);
     const auto further = reach_of(other->judgement());
     const bool is_usual = other->request.maze.style == usual_style(submission_);
     // A crash before the search may come from the other form itself.

@@ -9,6 +9,7 @@
 #pragma once
 
 #include <atomic>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -60,6 +61,7 @@ class Assessor {
 
   [[nodiscard]] Style first_style() const;
   [[nodiscard]] Request request_for(Maze maze, Style style) const;
+  [[nodiscard]] std::unique_ptr<Hearing> hear(const Maze& maze, Style style) const;
   [[nodiscard]] Diagnosed judge_afresh(const Maze& maze) const;
   [[nodiscard]] Diagnosed conclude(const Hearing& hearing) const;
 

@@ -50,3 +50,18 @@ for (const [name, right, faulty, reason] of CASES) {
     assert.match(why, /\?$/);
   });
 }
+
+test("a program that is too long for experiments is judged by its run alone", async () => {
+  const sample = SAMPLES.find(({ name }) => name === "blocks");
+  assert.ok(sample);
+  const [[name, right]] = filesOf(sourceOf(sample), [], false);
+  const withHelpers = (/** @type {number} */ count) => {
+    const helpers = Array.from({ length: count }, (_, at) => `int helper${at}(int n) { return n + ${at}; }\n`);
+    const text = right.replace("int numcalls = 0;", "int numcalls = 1;") + helpers.join("");
+    return diagnose(save(new Map([[name, text]])), MAZES[sample.style].probes[0]);
+  };
+  assert.match((await withHelpers(1000)).why, /the number 1 on line/);
+  const { status, why } = await withHelpers(2000);
+  assert.equal(status, "wrong");
+  assert.doesNotMatch(why, /the number 1 on line/);
+});

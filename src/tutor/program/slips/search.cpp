@@ -12,6 +12,7 @@
 #include "program/slips/laboratory.hpp"
 #include "program/slips/listing.hpp"
 #include "program/slips/variants.hpp"
+#include "syntax/tokens.hpp"
 
 namespace triwizard::program {
 namespace {
@@ -25,6 +26,17 @@ using Turn = std::tuple<int, double, std::uint64_t>;
 constexpr std::uint64_t kMostSteps = 20'000'000;
 constexpr std::uint64_t kStepsToCompile = 80'000;
 constexpr std::uint64_t kStepsInAByte = 10;
+
+// Listing the slips takes time with the square of a program's length.
+constexpr std::size_t kMostTokens = 20'000;
+constexpr std::size_t kMostTokensForOmissions = 6'000;
+
+std::size_t tokens_in(const Build& build) {
+  std::size_t tokens = 0;
+  for (const interpreter::SourceFile& source : build.project.sources)
+    tokens += interpreter::rough_tokens(source.text).size();
+  return tokens;
+}
 
 // Notes when each line last ran, up to a moment of the run.
 class Coverage : public Trial {
@@ -85,8 +97,11 @@ class Experiments {
 
   std::optional<Slip> find(Odds worst) {
     std::vector<Slip> slips = list_changes(script_);
-    if (worst != Odds::Likely)
-      std::ranges::move(list_omissions(script_), std::back_inserter(slips));
+    const auto has_run = [&](Node function) {
+      return coverage_.latest(file_of(function.file()), function.line(), function.last_line()) > 0;
+    };
+    if (worst != Odds::Likely && tokens_in(build_) <= kMostTokensForOmissions)
+      std::ranges::move(list_omissions(script_, has_run), std::back_inserter(slips));
     for (Slip& slip : slips) locate(slip);
     std::erase_if(slips,
                   [&](const Slip& slip) { return slip.odds > worst || !could_matter(slip); });
@@ -111,10 +126,14 @@ class Experiments {
   }
 
  private:
-  void locate(Slip& slip) const {
+  [[nodiscard]] int file_of(std::size_t source) const {
     const std::vector<std::string>& files = build_.program->files;
-    const std::string& name = build_.project.sources[slip.rewrite.source].name;
-    slip.location.file = static_cast<int>(std::ranges::find(files, name) - files.begin());
+    const std::string& name = build_.project.sources[source].name;
+    return static_cast<int>(std::ranges::find(files, name) - files.begin());
+  }
+
+  void locate(Slip& slip) const {
+    slip.location.file = file_of(slip.rewrite.source);
     slip.lines_run = slip.last_line == 0
                          ? std::max<std::uint64_t>(suspect_.lines_run, 1)
                          : coverage_.latest(slip.location.file, slip.first_line, slip.last_line);
@@ -153,6 +172,7 @@ class Experiments {
 
   std::vector<const Slip*> mending(const std::vector<const Slip*>& slips, std::size_t most) {
     std::vector<const Rewrite*> rewrites;
+    rewrites.reserve(slips.size());
     for (const Slip* slip : slips) rewrites.push_back(&slip->rewrite);
     Variants variants(build_, std::move(rewrites));
     std::vector<const Slip*> found;
@@ -212,6 +232,7 @@ class Experiments {
 }  // namespace
 
 std::optional<Slip> find_slip(const Evidence& evidence, const Blame& suspected, Slip::Odds worst) {
+  if (tokens_in(*evidence.plan.staging.build) > kMostTokens) return std::nullopt;
   return Experiments(evidence, suspected).find(worst);
 }
 

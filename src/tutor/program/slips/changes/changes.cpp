@@ -55,7 +55,9 @@ Changes::Changes(const Script& script) : script_(script), habits_(script) {
       symbols_ += text[1];
     if (is_any(node, "enum_constant enumerator")) enumerators_.push_back(node.field("name"));
   });
-  script.for_each([&](Node node) { vary(node); });
+  script.for_each([&](Node node) {
+    if (slips.size() < kMostSlips) vary(node);
+  });
 }
 
 Slip& Changes::add(Kind kind, Odds odds, Node node, std::string_view text,

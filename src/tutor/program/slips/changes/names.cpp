@@ -1,4 +1,5 @@
 // Slips in which variable is used, and in the arguments of a call.
+#include <algorithm>
 #include <set>
 
 #include "program/slips/changes/changes.hpp"
@@ -53,13 +54,14 @@ void Changes::exchange_variables(Node whole) {
     uses.push_back(node);
     names.insert(node.text());
   });
+  std::ranges::reverse(uses);  // A replacement moves what comes after it.
   for (const std::string_view one : names) {
     for (auto other = names.upper_bound(one); other != names.end(); ++other) {
       std::string text(whole.text());
-      for (auto use = uses.rbegin(); use != uses.rend(); ++use) {
-        if (use->text() != one && use->text() != *other) continue;
-        text.replace(use->begin() - whole.begin(), use->text().size(),
-                     use->text() == one ? *other : one);
+      for (const Node use : uses) {
+        if (use.text() != one && use.text() != *other) continue;
+        text.replace(use.begin() - whole.begin(), use.text().size(),
+                     use.text() == one ? *other : one);
       }
       add(Kind::Variables, Odds::Likely, whole, text, join({one, " and ", *other})).fit -= 0.5;
     }

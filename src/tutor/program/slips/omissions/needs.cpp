@@ -163,7 +163,8 @@ class Needs {
   // Each parameter takes its namesake, or else the first value of its type that is left.
   [[nodiscard]] std::optional<std::string> arguments_for(const Procedure& callee) const {
     std::vector<Term> left(terms_.rbegin(), terms_.rend());
-    std::ranges::stable_partition(left, [](const Term& term) { return !!term.name->scope; });
+    std::stable_partition(left.begin(), left.end(),
+                          [](const Term& term) { return !!term.name->scope; });
     left.insert(left.end(), values_.begin(), values_.end());
     std::string text;
     for (const Name* parameter : callee.parameters) {

@@ -52,7 +52,7 @@ bool prints(Node statement) {
 
 class Omissions {
  public:
-  explicit Omissions(const Script& script) : script_(script) {
+  Omissions(const Script& script, const std::function<bool(Node)>& is_wanted) : script_(script) {
     script.for_each([&](Node node) {
       if (is_block(node)) add_models(node, statements_in(node));
       if (node.is("if_statement")) add_models(node, {node.field("consequence")});
@@ -60,10 +60,11 @@ class Omissions {
     script.for_each([&](Node node) {
       if (!node.parent()) words_ = interpreter::rough_tokens(node.source().text);
       procedure_ = is_block(node) ? script.procedure_around(node) : nullptr;
-      if (procedure_ == nullptr || procedure_->is_constant || node.parent().is("switch_statement"))
+      if (procedure_ == nullptr || procedure_->is_constant ||
+          node.parent().is("switch_statement") || !is_wanted(procedure_->node))
         return;
       const std::vector<Node> all = statements_in(node);
-      for (std::size_t at = 0; at <= all.size(); ++at)
+      for (std::size_t at = 0; at <= all.size() && slips.size() < kMostSlips; ++at)
         fill({node, at > 0 ? all[at - 1] : Node(), at < all.size() ? all[at] : Node()});
     });
   }
@@ -261,8 +262,8 @@ class Omissions {
 
 }  // namespace
 
-std::vector<Slip> list_omissions(const Script& script) {
-  return Omissions(script).slips;
+std::vector<Slip> list_omissions(const Script& script, const std::function<bool(Node)>& is_wanted) {
+  return Omissions(script, is_wanted).slips;
 }
 
 }  // namespace triwizard::program

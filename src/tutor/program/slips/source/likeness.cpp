@@ -112,15 +112,16 @@ std::vector<std::string> with_other_names(const Script& script, Node model, std:
     if (name != nullptr && name->scope && !name->is_parameter) locals.insert(name);
   });
   std::vector<std::string> all;
-  const std::vector<RoughToken> tokens = rough_tokens(text);
+  std::vector<RoughToken> tokens = rough_tokens(text);
+  std::ranges::reverse(tokens);  // A replacement moves what comes after it.
   for (const Name& local : script.names) {
     for (const Term& term : terms) {
       if (!locals.contains(&local) || term.type != local.type || !term.name->scope ||
           term.name->is_parameter || term.text == local.text)
         continue;
       std::string& other = all.emplace_back(text);
-      for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-        if (token->text == local.text) other = replaced(other, *token, term.text);
+      for (const RoughToken& token : tokens) {
+        if (token.text == local.text) other = replaced(other, token, term.text);
       }
     }
   }

@@ -225,18 +225,19 @@ std::vector<const Name*> Script::names_at(Node node, std::uint32_t byte) const {
   const Procedure* procedure = procedure_around(node);
   const std::string owner = procedure != nullptr ? procedure->owner : class_around(node);
   std::vector<const Name*> found;
-  for (auto name = names.rbegin(); name != names.rend(); ++name) {
-    const bool is_here = name->node.file() == node.file();
-    const bool is_declared = std::max(name->node.end(), name->value.end()) <= byte;
+  for (const Name& name : names) {
+    const bool is_here = name.node.file() == node.file();
+    const bool is_declared = std::max(name.node.end(), name.value.end()) <= byte;
     bool is_seen = !is_here || is_declared;
-    if (name->scope) is_seen = is_here && is_declared && byte < name->scope.end();
-    if (!name->owner.empty()) {
-      is_seen = name->owner == owner &&
-                (name->is_static || procedure == nullptr || !procedure->is_static);
+    if (name.scope) is_seen = is_here && is_declared && byte < name.scope.end();
+    if (!name.owner.empty()) {
+      is_seen =
+          name.owner == owner && (name.is_static || procedure == nullptr || !procedure->is_static);
     }
-    if (is_seen) found.push_back(&*name);
+    if (is_seen) found.push_back(&name);
   }
-  std::ranges::stable_partition(found, [](const Name* name) { return !!name->scope; });
+  std::ranges::reverse(found);
+  std::stable_partition(found.begin(), found.end(), [](const Name* name) { return !!name->scope; });
   return found;
 }
 
