@@ -25,6 +25,7 @@ struct Blame {
   const Fork* fork = nullptr;  // Where the fault is a move.
   // The run shows the line doing harm. A further statement might only make up for that.
   bool is_a_cause = false;
+  std::string unused;  // The variable that nothing sets, or the function that nothing calls.
 };
 
 inline Blame as_a_cause(Blame blame) {

@@ -81,6 +81,11 @@ bool is_assigned(const Evidence& evidence, std::string_view name) {
   return false;
 }
 
+Blame for_want_of(std::string_view unused, Blame blame) {
+  blame.unused = unused;
+  return blame;
+}
+
 const Happening* first_setting(const Evidence& evidence, const Variable& field) {
   return first_where(evidence.seen.before_search, [&](const Happening& write) {
     return write.variable == &field && write.left.number > 0 &&
@@ -119,11 +124,12 @@ std::optional<Blame> unset_among(const Evidence& evidence, std::span<const Varia
         partner = set;
     }
     if (partner == nullptr || is_assigned(evidence, name) || !is_used(evidence, field)) continue;
-    return Blame{Task::Reading, partner->place,
-                 join({"sets ", own_name(*partner->variable), ", but no line sets ", name}),
-                 join({"The program uses ", name,
-                       ", which no statement gives a value. What should it hold, and where is that "
-                       "known?"})};
+    return for_want_of(
+        name, {Task::Reading, partner->place,
+               join({"sets ", own_name(*partner->variable), ", but no line sets ", name}),
+               join({"The program uses ", name,
+                     ", which no statement gives a value. What should it hold, and where is that "
+                     "known?"})});
   }
   return std::nullopt;
 }
@@ -136,10 +142,10 @@ std::optional<Blame> blame_unused_loader(const Evidence& evidence) {
       unused_function(evidence, {"ifstream", "fstream", "File", "Files", "FileReader",
                                  "FileInputStream", "getResourceAsStream"});
   if (due == nullptr || !loader) return std::nullopt;
-  return Blame{Task::Reading, due->place, "goes on with no maze read",
-               join({"No file has been opened by now, and ", *loader,
-                     " has not been called. When must the maze be read?"}),
-               "maze-misread"};
+  return for_want_of(*loader, {Task::Reading, due->place, "goes on with no maze read",
+                               join({"No file has been opened by now, and ", *loader,
+                                     " has not been called. When must the maze be read?"}),
+                               "maze-misread"});
 }
 
 std::optional<Blame> blame_unused_finder(const Evidence& evidence, const Fork& fork) {
@@ -154,11 +160,12 @@ std::optional<Blame> blame_unused_finder(const Evidence& evidence, const Fork& f
   const Happening* due = first_where(journal, [&](const Happening& event) {
     return event.function == call->function && event.function->name != "main";
   });
-  return Blame{Task::Start, due != nullptr ? due->place : fork.place,
-               "goes on without having found Harry",
-               join({"The first call is on ", to_text(*fork.their_square), ", but Harry is at ",
-                     to_text(evidence.request.maze.start), ", and ", *finder,
-                     " has not been called. When must he be found?"})};
+  return for_want_of(
+      *finder,
+      {Task::Start, due != nullptr ? due->place : fork.place, "goes on without having found Harry",
+       join({"The first call is on ", to_text(*fork.their_square), ", but Harry is at ",
+             to_text(evidence.request.maze.start), ", and ", *finder,
+             " has not been called. When must he be found?"})});
 }
 
 std::optional<Blame> blame_unset_field(const Evidence& evidence) {

@@ -106,6 +106,11 @@ Blame blame_slip(const Evidence& evidence, const Slip& slip, Blame suspected) {
                        suspected.deed.ends_with("too soon") || suspected.deed == "crashes" ||
                        suspected.deed == "prints the wrong thing";
   if (same_line && !guessed) return suspected;
+  if (slip.is_the_lack_of(suspected.unused)) {
+    suspected.place = {slip.location, slip.lines_run};
+    suspected.deed = wording_of(slip.kind).deed;
+    return suspected;
+  }
   const Wording wording = wording_of(slip.kind);
   const std::string cause = slip.kind == Slip::Kind::Omission
                                 ? what_is_missing(slip)

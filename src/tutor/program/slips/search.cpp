@@ -79,6 +79,7 @@ class Experiments {
       : evidence_(evidence),
         build_(*evidence.plan.staging.build),
         suspect_(suspected.place),
+        unused_(suspected.unused),
         script_(build_),
         coverage_(evidence.plan.staging, evidence.shown_at()),
         laboratory_(evidence),
@@ -116,8 +117,7 @@ class Experiments {
     if (!slip.undone) return std::nullopt;
     if (slip.kind != Kind::Omission) return slip;
     std::erase_if(turns, [&](const Slip* other) {
-      const bool is_a_rival =
-          other->subject == slip.subject && other->odds <= slip.odds && !slip.subject.empty();
+      const bool is_a_rival = other->is_the_lack_of(slip.subject) && other->odds <= slip.odds;
       return other->kind != Kind::Omission ||
              !(is_a_rival || other->rewrite.text == slip.rewrite.text);
     });
@@ -162,6 +162,7 @@ class Experiments {
 
   // Of the less likely changes, all those of the suspected line come before any other.
   [[nodiscard]] Turn turn_of(const Slip& slip) const {
+    if (slip.is_the_lack_of(unused_)) return {-1, -slip.fit, ~slip.lines_run};
     const bool is_there = is_at_the_suspect(slip);
     const bool goes_first = is_there && slip.kind != Kind::Omission &&
                             slip.kind != Kind::Statement && slip.kind != Kind::Order;
@@ -222,6 +223,7 @@ class Experiments {
   const Evidence& evidence_;
   const Build& build_;
   Place suspect_;
+  std::string unused_;
   Script script_;
   Coverage coverage_;
   Laboratory laboratory_;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "program/staging/submission.hpp"
 
@@ -76,6 +77,10 @@ struct Slip {
 
   std::uint64_t lines_run = 0;          // When it last mattered, before the fault showed.
   std::shared_ptr<const Build> undone;  // Once it is known to be the fault, the program without it.
+
+  [[nodiscard]] bool is_the_lack_of(std::string_view name) const {
+    return kind == Kind::Omission && !name.empty() && subject == name;
+  }
 };
 
 }  // namespace triwizard::program
