@@ -68,22 +68,24 @@ struct Assessor::Hearing {
     return judgement_of(evidence, plan.gap ? blame_gap(evidence, *plan.gap, *blame) : blame);
   }
 
-  void experiment() {
-    if (!blame) return look_for_an_early_end();
-    if (!blame->is_certain) look_for_the_cause();
+  void experiment(std::uint64_t steps) {
+    if (steps == 0 || plan.slip) return;
+    if (!blame) return look_for_an_early_end(steps);
+    if (!blame->is_certain) look_for_the_cause(steps);
   }
 
   // An empty block is likelier than the far-fetched kinds of slip.
-  void look_for_the_cause() {
+  void look_for_the_cause(std::uint64_t steps) {
     plan.gap = find_gap(evidence, *blame);
     const bool has_grounds = plan.gap || blame->is_a_cause;
-    plan.slip = find_slip(evidence, *blame, has_grounds ? Slip::Odds::Likely : Slip::Odds::Remote);
+    plan.slip =
+        find_slip(evidence, *blame, has_grounds ? Slip::Odds::Likely : Slip::Odds::Remote, steps);
   }
 
-  void look_for_an_early_end() {
+  void look_for_an_early_end(std::uint64_t steps) {
     std::optional<Blame> suspected = suspect_early_end(evidence);
     if (suspected && !suspected->is_a_cause)
-      plan.slip = find_slip(evidence, *suspected, Slip::Odds::Unlikely);
+      plan.slip = find_slip(evidence, *suspected, Slip::Odds::Unlikely, steps);
     if (suspected && (suspected->is_certain || plan.slip)) blame = std::move(suspected);
   }
 
@@ -171,10 +173,10 @@ Diagnosed Assessor::judge_afresh(const Maze& maze) const {
         other->evidence.seen.searched || other->evidence.ending() != interpreter::Ending::Crashed;
     const bool goes_further = further > reach && (is_usual || (!seen.searched && is_a_gain));
     // One small fault may keep a program from reading its own edition.
-    if (goes_further && !std::get<0>(further) && terms_.experiments) hearing->experiment();
+    if (goes_further && !std::get<0>(further)) hearing->experiment(terms_.steps_for_experiments);
     if (std::get<0>(further) || (goes_further && !hearing->plan.slip)) hearing = std::move(other);
   }
-  if (terms_.experiments && !hearing->plan.slip) hearing->experiment();
+  hearing->experiment(terms_.steps_for_experiments);
   return conclude(*hearing);
 }
 

@@ -28,8 +28,8 @@ struct Terms {
   // The edition to try first. By default, that of the program's own mazes or of its language.
   std::optional<Style> style;
   bool style_is_chosen = false;  // The other edition is not tried.
-  // Without experiments a fault is found sooner, with the same status but less often its own line.
-  bool experiments = true;
+  // With fewer a fault is found sooner, but less often its own line.
+  std::uint64_t steps_for_experiments = 20'000'000;
   const std::atomic<bool>* cancelled = nullptr;  // Once it is set, runs throw Cancelled.
 };
 

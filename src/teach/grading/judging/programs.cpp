@@ -79,7 +79,7 @@ class Hearings {
   [[nodiscard]] bool meets(Solver challenge) const {
     const char* name = traits_of(challenge).keeps_best ? "long-way-round" : "open-field";
     const Maze maze = *read_maze(find_gallery_maze(name)->text()).maze;
-    program::Assessor assessor = assessor_for(challenge, false);
+    program::Assessor assessor = assessor_for(challenge);
     return std::ranges::all_of(std::array{maze, turned_round(maze)}, [&](const Maze& one) {
       const program::Judgement judgement = assessor.judge(one).judgement;
       return judgement.status == Status::Right && judgement.solver == challenge;
@@ -87,13 +87,14 @@ class Hearings {
   }
 
  private:
-  [[nodiscard]] program::Assessor assessor_for(Solver solver, bool experiments) const {
+  [[nodiscard]] program::Assessor assessor_for(Solver solver,
+                                               std::uint64_t steps_for_experiments = 0) const {
     SolveOptions options = assignment_.options;
     options.solver = solver;
     return {submission_,
             {.options = options,
              .solver_is_chosen = true,
-             .experiments = experiments,
+             .steps_for_experiments = steps_for_experiments,
              .cancelled = cancelled_}};
   }
 
@@ -104,11 +105,12 @@ class Hearings {
     return assessor.judge(maze_of(assignment_, choice));
   }
 
-  // The experiments that find a line are slow, so only the fault that is reported gets them. They
-  // do not change what its run has earned.
+  // The experiments that find a line are slow, so only the fault that is reported gets them, and
+  // fewer than in the app. They do not change what its run has earned.
   void find_its_line(Run& run) const {
+    constexpr std::uint64_t kSteps = 5'000'000;
     program::Judgement closer =
-        assessor_for(run.choice.solver, true).judge(maze_of(assignment_, run.choice)).judgement;
+        assessor_for(run.choice.solver, kSteps).judge(maze_of(assignment_, run.choice)).judgement;
     closer.tasks = run.judgement.tasks;
     if (closer.status == run.judgement.status) run.judgement = std::move(closer);
   }
@@ -116,7 +118,7 @@ class Hearings {
   // Where there is no challenge a plain search is all that can be found, and would fail as one.
   [[nodiscard]] bool lacks_the_challenge(Solver challenge, const Diagnosed& found) const {
     const auto finds_it_too = [&](Solver plain) {
-      program::Assessor assessor = assessor_for(plain, false);
+      program::Assessor assessor = assessor_for(plain);
       RunChoice choice{mazes_.front()};
       const program::Judgement other = judge(assessor, choice).judgement;
       return other.solver != challenge && other.search == found.judgement.search;
@@ -141,7 +143,7 @@ class Hearings {
   }
 
   [[nodiscard]] std::vector<Run> hear(Solver solver, const Run* directional) const {
-    program::Assessor assessor = assessor_for(solver, false);
+    program::Assessor assessor = assessor_for(solver);
     std::vector<Run> runs;
     std::optional<Run> lack;
     for (const std::size_t maze : mazes_) {

@@ -22,8 +22,8 @@ using Kind = Slip::Kind;
 using Odds = Slip::Odds;
 using Turn = std::tuple<int, double, std::uint64_t>;
 
-// The allowance for a series of experiments, in steps or in what takes as long.
-constexpr std::uint64_t kMostSteps = 20'000'000;
+constexpr std::uint64_t kMostStepsToCover = 2'000'000;
+// What takes as long.
 constexpr std::uint64_t kStepsToCompile = 80'000;
 constexpr std::uint64_t kStepsInAByte = 10;
 
@@ -43,7 +43,7 @@ class Coverage : public Trial {
  public:
   Coverage(const Staging& staging, std::uint64_t last_line)
       : Trial(staging), last_line_(last_line) {
-    advance(kMostSteps / 10);
+    advance(kMostStepsToCover);
   }
 
   void on_line(const interpreter::Site& site) override {
@@ -75,9 +75,10 @@ bool borders_on(const Slip& omission, Location place) {
 
 class Experiments {
  public:
-  Experiments(const Evidence& evidence, const Blame& suspected)
+  Experiments(const Evidence& evidence, const Blame& suspected, std::uint64_t most_steps)
       : evidence_(evidence),
         build_(*evidence.plan.staging.build),
+        most_steps_(most_steps),
         suspect_(suspected.place),
         unused_(suspected.unused),
         script_(build_),
@@ -182,7 +183,7 @@ class Experiments {
     for (std::size_t at = 0; at < slips.size() && found.size() < most; ++at) {
       const std::uint64_t compiling =
           kStepsToCompile * variants.compilations + kStepsInAByte * variants.bytes_compiled;
-      if (compiling + laboratory_.steps > kMostSteps) break;
+      if (compiling + laboratory_.steps > most_steps_) break;
       const auto version = variants.with(at);
       if (version && laboratory_.is_right_on(version, requests_))
         (laboratory_.does_no_harm(further_) ? found : partly).push_back(slips[at]);
@@ -222,6 +223,7 @@ class Experiments {
 
   const Evidence& evidence_;
   const Build& build_;
+  std::uint64_t most_steps_;
   Place suspect_;
   std::string unused_;
   Script script_;
@@ -233,9 +235,10 @@ class Experiments {
 
 }  // namespace
 
-std::optional<Slip> find_slip(const Evidence& evidence, const Blame& suspected, Slip::Odds worst) {
+std::optional<Slip> find_slip(const Evidence& evidence, const Blame& suspected, Slip::Odds worst,
+                              std::uint64_t most_steps) {
   if (tokens_in(*evidence.plan.staging.build) > kMostTokens) return std::nullopt;
-  return Experiments(evidence, suspected).find(worst);
+  return Experiments(evidence, suspected, most_steps).find(worst);
 }
 
 bool explains(const Evidence& evidence, const Slip& slip) {

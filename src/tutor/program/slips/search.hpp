@@ -11,7 +11,8 @@ namespace triwizard::program {
 
 // It tries the likelier kinds first. Among those, it prefers a change that makes the program more
 // like itself, then the suspected line, and then the latest to have run.
-std::optional<Slip> find_slip(const Evidence& evidence, const Blame& suspected, Slip::Odds worst);
+std::optional<Slip> find_slip(const Evidence& evidence, const Blame& suspected, Slip::Odds worst,
+                              std::uint64_t most_steps);
 
 // Whether undoing it makes this run right.
 bool explains(const Evidence& evidence, const Slip& slip);
