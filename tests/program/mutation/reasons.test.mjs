@@ -1,7 +1,9 @@
 // A verdict gives the values that were seen, a reason and a question.
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
 
+import { ROOT } from "../../interpreter/support.mjs";
 import { MAZES, diagnose, save } from "./console.mjs";
 import { SAMPLES } from "./samples.mjs";
 import { filesOf } from "./source.mjs";
@@ -64,4 +66,14 @@ test("a program that is too long for experiments is judged by its run alone", as
   const { status, why } = await withHelpers(2000);
   assert.equal(status, "wrong");
   assert.doesNotMatch(why, /the number 1 on line/);
+});
+
+test("a change that leads to another of the program's solvers is no mend", async () => {
+  const sample = SAMPLES.find(({ name }) => name === "arrays");
+  assert.ok(sample);
+  const source = sourceOf(sample);
+  const fault = source.faults.find(({ kind }) => kind === "other-order");
+  assert.ok(fault);
+  const { why } = await diagnose(save(filesOf(source, fault.edits, true)), path.join(ROOT, "mazes/smallest.txt"));
+  assert.match(why, /goes east\. The right search goes south/);
 });

@@ -77,6 +77,13 @@ Plan for_version(Plan plan, const std::shared_ptr<const Build>& version) {
   return plan;
 }
 
+// A change that leads the run to another of the program's solvers has mended nothing.
+bool keeps_to_the_search(const Plan& now, const Plan& before) {
+  return !before.search || std::ranges::any_of(before.search->functions, [&](const Function* one) {
+    return std::ranges::count(now.search->functions, one) > 0;
+  });
+}
+
 }  // namespace
 
 Laboratory::Laboratory(const Evidence& evidence)
@@ -95,7 +102,7 @@ bool Laboratory::is_right_on(const std::shared_ptr<const Build>& version,
   const Plan same = for_version(evidence_.plan, version);
   if ((same.search || !evidence_.has_recursion()) && passes(same)) return true;
   const auto plan = is_in_doubt_ ? new_plan(same, requests.front()) : std::nullopt;
-  return plan && passes(*plan);
+  return plan && keeps_to_the_search(*plan, same) && passes(*plan);
 }
 
 bool Laboratory::does_no_harm(std::span<const Request> requests) {
