@@ -79,9 +79,14 @@ Plan for_version(Plan plan, const std::shared_ptr<const Build>& version) {
 
 // A change that leads the run to another of the program's solvers has mended nothing.
 bool keeps_to_the_search(const Plan& now, const Plan& before) {
-  return !before.search || std::ranges::any_of(before.search->functions, [&](const Function* one) {
-    return std::ranges::count(now.search->functions, one) > 0;
-  });
+  if (!before.search) return true;
+  const interpreter::Program& program = *now.staging.build->program;
+  const std::vector<int> groups = recursive_groups(program);
+  const auto group_of = [&](const Plan& plan) {
+    const std::size_t id = id_of(plan.search->functions.front(), program);
+    return id < groups.size() ? groups[id] : 0;
+  };
+  return group_of(before) == 0 || group_of(before) == group_of(now);
 }
 
 }  // namespace
