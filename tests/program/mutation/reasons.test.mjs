@@ -53,6 +53,27 @@ for (const [name, right, faulty, reason] of CASES) {
   });
 }
 
+/** @type {[sample: string, kind: string, reason: RegExp][]} */
+const WRITTEN_CASES = [
+  ["heap-rows", "row-doubled", /turns once more after the file's last row, "##\.{5}"/],
+  ["padded-frame", "row-doubled", /the grid gets that row twice/],
+  ["four-turns", "row-lost", /reads "##\.#C\.\.", and then line 28 reads "#\.{3}#\.\."/],
+  ["stork-well", "rest-dropped", /gets "W" back\. It returns "W", where the route from there is "WW"/],
+];
+
+for (const [name, kind, reason] of WRITTEN_CASES) {
+  test(`${name}, with its written ${kind}`, async () => {
+    const sample = SAMPLES.find((one) => one.name === name);
+    assert.ok(sample);
+    const source = sourceOf(sample);
+    const fault = source.faults.find((one) => one.kind === kind);
+    assert.ok(fault);
+    const { line, why } = await diagnose(save(filesOf(source, fault.edits, true)), MAZES[sample.style].probes[0]);
+    assert.equal(line, fault.edits[0].line.number);
+    assert.match(why, reason);
+  });
+}
+
 test("a program that is too long for experiments is judged by its run alone", async () => {
   const sample = SAMPLES.find(({ name }) => name === "blocks");
   assert.ok(sample);

@@ -11,6 +11,19 @@ namespace {
 
 using interpreter::Ending;
 
+// What is done with a route that has lost steps may crash, long after they were lost.
+std::optional<Blame> blame_short_answer(const Evidence& evidence) {
+  const Observation& seen = evidence.seen;
+  const Datum& answer = seen.answer;
+  if (!seen.search_ended || seen.route.empty() || is_open_ended(evidence.plan.solver))
+    return std::nullopt;
+  // The cup's own value, passed up unchanged, only says that there is a route.
+  const bool is_a_route = answer.is(Datum::Kind::Text) && success_in(answer) == true &&
+                          !same_content(answer, seen.route.front().value);
+  const bool is_short = answer.text.size() < evidence.right_route().value_or("").size();
+  return is_a_route && is_short ? blame_route(evidence, answer.text) : std::nullopt;
+}
+
 // The run has parted from the right search, or crashed, or met a limit.
 Blame explain_run(const Evidence& evidence, const Fork* fork) {
   const Observation& seen = evidence.seen;
@@ -25,6 +38,7 @@ Blame explain_run(const Evidence& evidence, const Fork* fork) {
   if (fork != nullptr) return blame_fork(evidence, *fork);
   const bool may_lack_harry = !seen.searched && !is_out_of_range(*seen.stop);
   if (auto blame = may_lack_harry ? blame_unfound_start(evidence) : std::nullopt) return *blame;
+  if (auto blame = blame_short_answer(evidence)) return *blame;
   return blame_stop(evidence);
 }
 

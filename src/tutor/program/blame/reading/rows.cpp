@@ -1,4 +1,7 @@
 // Faults in putting the maze's rows into the grid.
+#include <map>
+#include <utility>
+#include <vector>
 
 #include "program/blame/blame.hpp"
 #include "text/numbers.hpp"
@@ -19,6 +22,10 @@ bool is_write(const Happening& event) {
 
 bool writes_text(const Happening& event) {
   return is_write(event) && event.left.is(Kind::Text);
+}
+
+auto reads(std::string_view row) {
+  return [row](const Happening& event) { return writes_text(event) && event.left.text == row; };
 }
 
 std::string text_of(const Grid::Row& row) {
@@ -65,9 +72,6 @@ bool fills(const Happening& event, const Grid& grid) {
 std::optional<Blame> unkept_rows(const Evidence& evidence) {
   const Journal& journal = evidence.seen.before_search;
   const std::vector<std::string_view> rows = file_rows(evidence.request);
-  const auto reads = [](std::string_view row) {
-    return [row](const Happening& event) { return writes_text(event) && event.left.text == row; };
-  };
   const Happening* first = first_where(journal, reads(rows[0]));
   if (first == nullptr || rows.size() < 2) return std::nullopt;
   const Happening* second = first_where(after(journal, *first), reads(rows[1]));
@@ -102,6 +106,21 @@ std::optional<Blame> unfilled(const Evidence& evidence, bool whole_row, const st
                  {facts, "How many times does this loop run, and how many should it?"});
 }
 
+// One line reads the row, and another reads the next, which takes its place.
+std::optional<Blame> read_over(const Evidence& evidence, std::string_view row,
+                               std::string_view held) {
+  const Journal& journal = evidence.seen.before_search;
+  const Happening* lost = first_where(journal, reads(row));
+  const Happening* next =
+      lost == nullptr ? nullptr : first_where(after(journal, *lost), writes_text);
+  if (next == nullptr || next->left.text != held || next->place.location == lost->place.location)
+    return std::nullopt;
+  return as_a_cause(
+      misread(lost->place, "reads a row that is never kept",
+              {"This line reads ", in_quotes(row), ", and then ", line_text(next->place), " reads ",
+               in_quotes(held), ", which goes into its place. What becomes of the first?"}));
+}
+
 std::optional<Blame> wrong_row(const Evidence& evidence, std::size_t row, std::string_view right) {
   const Journal& journal = evidence.seen.before_search;
   const Grid& grid = *evidence.seen.grid;
@@ -131,6 +150,7 @@ std::optional<Blame> wrong_row(const Evidence& evidence, std::size_t row, std::s
                     "This way of reading stops at a blank, or skips it. Which way reads a "
                     "whole line?"});
   }
+  if (auto blame = read_over(evidence, right, text)) return blame;
   const bool cut_short = column == text.size() && stored != nullptr && !writes_text(*stored) &&
                          stored->serial == grid.serial;
   if (stored != nullptr && !cut_short) {
@@ -148,6 +168,47 @@ std::optional<Blame> wrong_row(const Evidence& evidence, std::size_t row, std::s
   return crashed_there ? std::nullopt : unfilled(evidence, text.empty(), facts);
 }
 
+// The test of a while loop that turns once more than the file has lines, as it begins that turn.
+const Happening* surplus_turn(const Evidence& evidence) {
+  const auto lines = std::ranges::count(evidence.request.maze_text, '\n');
+  std::map<std::pair<const Function*, int>, std::vector<const Happening*>> loops;
+  for (const Happening& test : evidence.seen.before_search) {
+    if (test.kind != Happening::Kind::Test || !test.file_is_open ||
+        !mentions(evidence.source(test.place), "while"))
+      continue;
+    // A test's result is told before any "!", so a loop ends where that changes.
+    std::vector<const Happening*>& turns = loops[{test.function, test.place.location.line}];
+    if (turns.empty() || turns.back()->result == test.result) {
+      turns.push_back(&test);
+    } else if (std::ssize(turns) == lines + 1) {
+      return turns.back();
+    } else {
+      turns.clear();
+    }
+  }
+  return nullptr;
+}
+
+constexpr std::string_view kWhenIsItTested =
+    ". Is the test made before the read that fails, or after it?";
+
+// A read that fails leaves the row before it in its variable.
+std::optional<Blame> doubled_row(const Evidence& evidence, const Grid& grid) {
+  const Maze& maze = evidence.request.maze;
+  for (int col = 0; col < maze.cols; ++col) {
+    if (!same_content(grid.held({maze.rows, col}), grid.held({maze.rows - 1, col})))
+      return std::nullopt;
+  }
+  const Happening* turn = surplus_turn(evidence);
+  if (turn == nullptr) return std::nullopt;
+  Blame blame = misread(turn->place, "reads one row too many",
+                        {"This loop turns once more after the file's last row, ",
+                         in_quotes(file_rows(evidence.request).back()),
+                         ", so the grid gets that row twice", kWhenIsItTested});
+  blame.is_certain = true;
+  return blame;
+}
+
 // An extra row does no harm until it is printed or entered.
 std::optional<Blame> surplus_row(const Evidence& evidence, const Grid& grid) {
   const Maze& maze = evidence.request.maze;
@@ -156,6 +217,9 @@ std::optional<Blame> surplus_row(const Evidence& evidence, const Grid& grid) {
   const bool entered =
       fork != nullptr && fork->their_square && fork->their_square->row == maze.rows;
   const bool crashed = evidence.seen.stop && is_out_of_range(*evidence.seen.stop);
+  if (entered || evidence.misprints_the_maze()) {
+    if (auto blame = doubled_row(evidence, grid)) return blame;
+  }
   if (std::ssize(grid.rows) != maze.rows + 1 || grid.layout.margin > 0) return std::nullopt;
   const bool is_empty = text_of(grid.rows.back()).empty();
   if (!entered && !(is_empty ? crashed : evidence.misprints_the_maze())) return std::nullopt;
@@ -166,11 +230,10 @@ std::optional<Blame> surplus_row(const Evidence& evidence, const Grid& grid) {
   const Happening* test = last_where(before(journal, *stored), [](const Happening& event) {
     return event.kind == Happening::Kind::Test;
   });
-  return as_a_cause(
-      misread((test != nullptr ? test : stored)->place, "reads one row too many",
-              {"The grid gets ", counted(grid.rows.size(), "row"), ", the last of them ",
-               in_quotes(text_of(grid.rows.back())), ", but the maze has ", grouped(maze.rows),
-               ". Is the test made before the read that fails, or after it?"}));
+  return as_a_cause(misread((test != nullptr ? test : stored)->place, "reads one row too many",
+                            {"The grid gets ", counted(grid.rows.size(), "row"),
+                             ", the last of them ", in_quotes(text_of(grid.rows.back())),
+                             ", but the maze has ", grouped(maze.rows), kWhenIsItTested}));
 }
 
 // A grid may be kept column by column, so long as the whole program knows it.
