@@ -1,6 +1,7 @@
 #include "syntax/tree.hpp"
 
 #include <cassert>
+#include <mutex>
 #include <span>
 #include <unordered_map>
 #include <utility>
@@ -260,7 +261,10 @@ std::optional<Refusal> Tree::syntax_error() const {
 }
 
 const Tree& library_tree(Language language, SourceFile source) {
-  thread_local std::unordered_map<std::string_view, Tree> trees;
+  // Not thread_local: built with MinGW, a thread crashes as it destroys one.
+  static std::unordered_map<std::string_view, Tree> trees;
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
   if (const auto known = trees.find(source.text); known != trees.end()) return known->second;
   Tree tree(language, std::move(source), -1);
   const std::string_view text = tree.source().text;

@@ -77,7 +77,8 @@ class Tree {
   std::unique_ptr<TreeData> data_;
 };
 
-// Parsing the library is most of compiling a short program, so each thread keeps those trees.
+// Parsing the library is most of compiling a short program, so those trees are kept for all
+// threads.
 const Tree& library_tree(Language language, SourceFile source);
 
 // The tree as indented lines of "field: kind", with the leaves' text.

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <thread>
+
 namespace triwizard::interpreter {
 namespace {
 
@@ -64,6 +66,16 @@ TEST(Tree, NamesTheUsualMistakesInBothLanguages) {
     }
   }
   EXPECT_EQ(error_in(Language::Cpp, "struct A {\n  int b;\n};\nint main() {}\n"), "");
+}
+
+TEST(Tree, ThreadsShareTheLibrary) {
+  const SourceFile source{"Shared", "class Shared {}"};
+  const Tree* theirs = nullptr;
+  std::thread other([&] { theirs = &library_tree(Language::Java, source); });
+  const Tree& ours = library_tree(Language::Java, source);
+  other.join();
+  EXPECT_EQ(theirs, &ours);
+  EXPECT_EQ(ours.root().child(0).kind(), "class_declaration");
 }
 
 TEST(Tree, LimitsNestingButAllowsLongChains) {
