@@ -9,6 +9,24 @@ import { SAMPLES } from "./samples.mjs";
 import { filesOf } from "./source.mjs";
 import { sourceOf } from "./trials.mjs";
 
+/** @param {string} name */
+function sampleNamed(name) {
+  const sample = SAMPLES.find((one) => one.name === name);
+  assert.ok(sample);
+  return sample;
+}
+
+/**
+ * @param {import("./samples.mjs").Sample} sample
+ * @param {string} kind
+ */
+function withWrittenFault(sample, kind) {
+  const source = sourceOf(sample);
+  const fault = source.faults.find((one) => one.kind === kind);
+  assert.ok(fault);
+  return { fault, folder: save(filesOf(source, fault.edits, true)) };
+}
+
 /** @type {[sample: string, right: string, faulty: string, reason: RegExp][]} */
 const CASES = [
   ["blocks", "int numcalls = 0;", "int numcalls;", /Nothing is put into numcalls before it is used/],
@@ -41,8 +59,7 @@ const CASES = [
 
 for (const [name, right, faulty, reason] of CASES) {
   test(`${name}, with ${faulty || `no ${right.trim()}`}`, async () => {
-    const sample = SAMPLES.find((one) => one.name === name);
-    assert.ok(sample);
+    const sample = sampleNamed(name);
     const source = sourceOf(sample);
     const line = source.lines.find(({ text }) => text.includes(right));
     assert.ok(line);
@@ -63,20 +80,16 @@ const WRITTEN_CASES = [
 
 for (const [name, kind, reason] of WRITTEN_CASES) {
   test(`${name}, with its written ${kind}`, async () => {
-    const sample = SAMPLES.find((one) => one.name === name);
-    assert.ok(sample);
-    const source = sourceOf(sample);
-    const fault = source.faults.find((one) => one.kind === kind);
-    assert.ok(fault);
-    const { line, why } = await diagnose(save(filesOf(source, fault.edits, true)), MAZES[sample.style].probes[0]);
+    const sample = sampleNamed(name);
+    const { fault, folder } = withWrittenFault(sample, kind);
+    const { line, why } = await diagnose(folder, MAZES[sample.style].probes[0]);
     assert.equal(line, fault.edits[0].line.number);
     assert.match(why, reason);
   });
 }
 
 test("a program that is too long for experiments is judged by its run alone", async () => {
-  const sample = SAMPLES.find(({ name }) => name === "blocks");
-  assert.ok(sample);
+  const sample = sampleNamed("blocks");
   const [[name, right]] = filesOf(sourceOf(sample), [], false);
   const withHelpers = (/** @type {number} */ count) => {
     const helpers = Array.from({ length: count }, (_, at) => `int helper${at}(int n) { return n + ${at}; }\n`);
@@ -90,11 +103,7 @@ test("a program that is too long for experiments is judged by its run alone", as
 });
 
 test("a change that leads to another of the program's solvers is no mend", async () => {
-  const sample = SAMPLES.find(({ name }) => name === "arrays");
-  assert.ok(sample);
-  const source = sourceOf(sample);
-  const fault = source.faults.find(({ kind }) => kind === "other-order");
-  assert.ok(fault);
-  const { why } = await diagnose(save(filesOf(source, fault.edits, true)), path.join(ROOT, "mazes/smallest.txt"));
+  const { folder } = withWrittenFault(sampleNamed("arrays"), "other-order");
+  const { why } = await diagnose(folder, path.join(ROOT, "mazes/smallest.txt"));
   assert.match(why, /goes east\. The right search goes south/);
 });
